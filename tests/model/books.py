@@ -1,0 +1,60 @@
+"""The rule values of the classic-deck rulebooks, written out apart from the shipped files so as to check them."""
+
+DEFAULTS = {
+    "decks": 1,
+    "max-players": 10,
+    "hand-size": 7,
+    "first-card": "action-applies",
+    "first-reverse": "dealer",
+    "draw": "one",
+    "voluntary-draw": "ends-turn",
+    "drawn-card": "may-play",
+    "multiple-cards": "none",
+    "two-player-reverse": "skip",
+    "wild-draw-restriction": "challenge",
+    "stacking": "none",
+    "deflect": False,
+    "seven-zero": False,
+    "jump-in": False,
+    "uno-window": "own-next-turn",
+    "uno-penalty": 2,
+    "last-card": "any",
+    "last-card-draw": True,
+    "scoring": "winner-collects",
+    "target-score": 500,
+    "round-limit": None,
+    "partners": False,
+    "mercy": None,
+}
+
+MATTEL = DEFAULTS | {"voluntary-draw": "may-play", "uno-window": "next-player"}
+
+BOOKS = {
+    "official": dict(DEFAULTS),
+    "hostbox": DEFAULTS | {"max-players": 8, "first-card": "number-only", "wild-draw-restriction": "none"},
+    "mattel-2008": MATTEL,
+    "mattel-2001": MATTEL | {"uno-penalty": 4, "first-reverse": "dealers-right"},
+    "house-stacking": DEFAULTS | {"stacking": "draw-two"},
+    "house-progressive": MATTEL | {"stacking": "same-type"},
+    "house-seven-zero": MATTEL | {"seven-zero": True},
+    "house-jump-in": MATTEL | {"jump-in": True},
+    "house-casual": {
+        **DEFAULTS,
+        "stacking": "draw-two",
+        "wild-draw-restriction": "none",
+        "first-card": "number-only",
+        "last-card": "number-only",
+    },
+    "house-party": {
+        **DEFAULTS,
+        "stacking": "any",
+        "deflect": True,
+        "seven-zero": True,
+        "jump-in": True,
+        "draw": "until-playable",
+        "multiple-cards": "same-number",
+        "wild-draw-restriction": "none",
+    },
+    "house-quick": DEFAULTS | {"scoring": "round-wins", "round-limit": 5},
+    "house-big-table": DEFAULTS | {"decks": 2, "max-players": 12},
+}
