@@ -5,6 +5,8 @@
 # `out-of-scope` is not a topic. It holds questions to decline.
 
 how-to-play: |
+  how do I win
+  what do I need to do to win a game
   uno rules
   what are the rules
   explain the game to me
@@ -38,8 +40,21 @@ how-to-play: |
   tldr of the rules
   new to this, help me learn the game
   how is the card game played
+  rules of the game
+  rules
+  how do I play
+  how to play
+  how does this game work
+  what are the main rules of uno
+  can someone explain uno from scratch
+  what do you actually do in uno
+  please tell me the rules in easy words
+  I need to teach a table of people who don't know it at all
+  what is the idea behind the game
+  crash course please
 
 deck-composition: |
+  I bought a used set on ebay, how many cards should it have
   How many cards are in an UNO deck?
   what's in the deck
   deck size
@@ -73,6 +88,18 @@ deck-composition: |
   what is the highest number in the deck
   how many 0 cards are there
   how many greens in a deck
+  how many cards should there be altogether
+  how many cards does uno have
+  how many +2s does each color get
+  total number of wild cards
+  how many of the cards are blue
+  does every color have the same cards
+  what numbers are on the cards
+  what types of card come with the game
+  I think we've lost some, what should the count be
+  is the deck supposed to have four +4s
+  how many reds and how many wilds make up a pack
+  my set has 112, is that normal
 
 deal-size: |
   How many cards does each player start with?
@@ -105,6 +132,14 @@ deal-size: |
   do you get 7 or 8 at the start
   how many cards do we need each
   how many cards to distribute per person
+  how many cards to start
+  how many cards does each person have at first
+  seven cards or more to begin?
+  we are five, how many must I give to everybody
+  what number of cards goes to each hand before play
+  everyone starts off with how many
+  should kids be dealt fewer cards
+  what do you deal, 6 or 7
 
 player-count: |
   How many people can play?
@@ -139,6 +174,14 @@ player-count: |
   can five play
   one player uno possible?
   how many people can one deck handle
+  what's the most that can play
+  smallest number you can play with
+  we've got 13 coming over, is a single pack enough
+  can 8 adults play together
+  how many persons can take part
+  is there a maximum group size
+  do you need at least three
+  too many players?
 
 who-goes-first: |
   Who goes first?
@@ -171,6 +214,14 @@ who-goes-first: |
   which way round the table do turns pass at first
   who kicks things off
   first turn goes to whom
+  who begins
+  how is the first player chosen
+  after the cards are dealt which person has to start
+  does it go to the left to begin with
+  is the player on the dealer's right first
+  how do we choose who will be dealer
+  does the loser start the next game
+  what direction is uno played in
 
 first-card: |
   What if the first card turned over is an action card?
@@ -207,6 +258,14 @@ first-card: |
   first card of the game is a draw card, who takes it
   we dealt and the top card came up +4
   round began on a reverse, which direction
+  top card is a +2 right after the deal
+  we flip the first one and it's a skip, does that count against me
+  what if the card you turn to begin is a +4
+  is it ok for the discard pile to start with a wild
+  starter is an action card, play it or bury it
+  we hadn't even started and the turned card was a reverse
+  does the opening +2 hit the dealer or the person on the left
+  what color is it when the first card is black
 
 matching: |
   Which cards can I play on which?
@@ -245,6 +304,20 @@ matching: |
   can I put an action card on a different action card
   can I play a number on a reverse if the colour is the same
   how do I know if a card is valid to play
+  yellow 2 on blue 2
+  can I put a green 8 on a green 1
+  there is a red 6 showing and I have a blue 6, can I go
+  is a blue skip ok on a blue 4
+  does a green reverse go on a yellow 5
+  can I play a 7 on a 3
+  she put a yellow 4 on my red 4, is that allowed
+  can I put a different color if the symbol is the same
+  what am I allowed to put on a red card
+  is a number 4 the same as a +4 for matching
+  skip on skip, different colours, as a normal play
+  must I play the same colour or can I use the same number
+  can I play one number up or down from the top card
+  how do you match cards
 
 draw-until-playable: |
   What do I do if I can't play?
@@ -279,6 +352,18 @@ draw-until-playable: |
   must I continue drawing until I find something
   nothing in my hand matches the pile
   do you draw just once
+  I can't put anything down, how many do I take
+  do you draw one card or many
+  no card to play, do I pick until one comes
+  what must I do when I don't have the right card
+  we have always drawn until we could go, is that wrong
+  stuck with no yellows or 5s
+  if the one I draw is useless do I carry on drawing
+  draw till playable
+  must I take cards from the deck until the color arrives
+  when you can't match, is it one from the pile and done
+  he made me pick up half the deck looking for a blue
+  where do I draw from when I have no play
 
 play-after-draw: |
   Can I play the card I just drew?
@@ -312,6 +397,16 @@ play-after-draw: |
   may I play what I draw
   if I pick up a skip can I play it that turn
   drew a card that can be played, do I have to
+  I had nothing, drew a blue 3 and blue was showing, may I play it
+  took a card from the pile and it's good, can I throw it now
+  when I draw and it fits do I play it or wait
+  picked up a green skip on green and played it, my uncle says no
+  can the card you take be used in that same go
+  I draw a card, can I put it directly
+  couldn't go so I picked up, and it goes. is my turn finished or can I lay it
+  do you have to wait a round to use what you picked up
+  if you pull a wild from the deck must you play it
+  drew one, then noticed I had a match all along, can I play that instead
 
 voluntary-draw: |
   Do I have to play if I have a playable card?
@@ -346,6 +441,15 @@ voluntary-draw: |
   can you draw whenever you want
   can I knock and pass my go
   keeping a playable card and taking from the deck
+  I have a card that goes but I'd like to keep it
+  can I take from the deck although I am able to play
+  do you have to lay a card if you've got one
+  she had a blue all along and picked up anyway, is that allowed
+  may I pass my turn and do nothing
+  can I hang on to my +2 and draw
+  if I draw when I didn't need to, can I play that card
+  is not playing an option
+  can I draw just to get more cards
 
 multiple-cards: |
   Can I play more than one card in a turn?
@@ -381,6 +485,15 @@ multiple-cards: |
   can you double up on the same card
   two of the same card, may I play both
   combos allowed?
+  I hold two of the exact same card, can they go down as one
+  he played a red 3, blue 3 and yellow 3 all in his go
+  can I put 2 cards if they have the same number
+  can I lay two reverses at the same time
+  only one card at a time?
+  can I play all my blues at once
+  is it ok to play a pair of wilds
+  can I put down 5 6 7 in a row
+  can you play 2 cards
 
 empty-draw-pile: |
   What happens when the draw pile runs out?
@@ -413,6 +526,14 @@ empty-draw-pile: |
   no more cards in the pile and I can't play
   do you recycle the discards
   draw pile ran dry
+  the deck has finished and nobody is out yet
+  there's nothing in the pile to take
+  what to do when the cards in the middle are all used
+  draw pile gone
+  how do we rebuild the deck from the discards
+  the deck ended, do we stop
+  the pile ran out halfway through my penalty
+  deck too small to pay a +4, do I take the rest after a shuffle
 
 skip-card: |
   skip card
@@ -444,6 +565,14 @@ skip-card: |
   can I aim the skip at the person who's winning
   if I'm skipped do I have to pick up
   what's the purpose of skips
+  what does a skip card mean
+  what happens after a skip
+  if I lay a skip who misses out
+  does the skip go to the person next to me
+  is a skip only for one turn
+  there are 5 of us and dad played a skip, who's up
+  can a skip be pointed at any player
+  what is the ban symbol
 
 reverse-card: |
   What does Reverse do?
@@ -476,6 +605,13 @@ reverse-card: |
   with 3 people does a reverse act like a skip
   turn order after reversing
   what does the u turn card mean
+  what happens when you play a reverse
+  what does the reverse card mean
+  when does the order switch back after a reverse
+  in a four player game who follows a reverse
+  do I get another turn after reversing with three of us
+  does the next player lose a go on a reverse
+  what do the arrows do
 
 draw-two-card: |
   What does Draw Two do?
@@ -508,6 +644,13 @@ draw-two-card: |
   I played a +2, what does the next person do
   is the victim of a +2 skipped
   what is the card with two little cards on it
+  do you miss your go when you get a plus two
+  I picked up my 2 cards, am I allowed to lay one now
+  got +2'd, is that my whole turn
+  does a draw two mean draw and skip
+  once I've drawn two for the penalty may I play
+  who picks up when a +2 is put down
+  what happens after a draw two
 
 wild-card: |
   When can I play a Wild?
@@ -542,6 +685,14 @@ wild-card: |
   can I play a wild on a skip or a number
   when do you declare the color
   joker meaning
+  what happens after a wild
+  can I put a wild down when I still have the color
+  is it ok to name the color it already is
+  who says the color when a wild is played
+  can a wild be played on top of another wild
+  does the change color card work on any card
+  nobody named a color for the wild, what is it
+  do I have to hold the colour I ask for
 
 wild-draw-four-card: |
   What does Wild Draw Four do?
@@ -575,6 +726,12 @@ wild-draw-four-card: |
   difference between a wild and a wild draw four
   who does the +4 apply to
   my wife picked up her four and then played, is that right
+  got +4'd, is that my whole turn
+  does a wild draw four mean draw and skip
+  once I've drawn four for the penalty may I play
+  who picks up when a +4 is put down
+  what happens after a draw four
+  who decides the colour, the one who played the +4 or the one who drew
 
 wild-draw-four-restriction: |
   When am I allowed to play a Wild Draw Four?
@@ -608,6 +765,14 @@ wild-draw-four-restriction: |
   can I play a draw four on a wild if I hold the color called
   is it ok to use +4 even though I have other cards that match
   when can't you play a +4
+  when can I use a draw 4
+  can a +4 go down even though I can play a yellow
+  is the +4 only for when you've no cards of that colour
+  I have a skip of the same color, may I play my plus four instead
+  top card is a blue 7 and I have a red 7 and a +4, is the +4 legal
+  you can play a +4 no matter what, right?
+  do other wilds in my hand count against playing a draw four
+  are there limits on using the wild +4
 
 wild-draw-four-challenge: |
   How do you challenge a Wild Draw Four?
@@ -643,6 +808,14 @@ wild-draw-four-challenge: |
   bluffing a draw four
   how do I check that a +4 was legal
   accuse someone of cheating with a +4
+  how does challenging work
+  he played a +4 but I'm sure he has the color, what can I do
+  what do I risk by challenging
+  can a third player challenge the draw four
+  must he reveal his cards to everybody after a +4
+  who takes the cards if the +4 was a bluff
+  I called her out on her +4 and she was clean
+  do I draw two extra if the +4 turns out to be legal
 
 two-player-reverse: |
   What does Reverse do with two players?
@@ -675,6 +848,12 @@ two-player-reverse: |
   uno reverse 2 people
   two handed uno reverse rule
   we are 2, I reversed, is it me again
+  what happens on a reverse if there are just 2 playing
+  is it my turn again after reverse, two players
+  reverse when it's me versus one friend
+  we play as two, does the reverse card make the other miss a turn
+  there's only two of us so what is the point of reverse
+  my mum and I are playing and disagree about who goes after a reverse
 
 two-player-rules: |
   What are the rules for two players?
@@ -708,6 +887,13 @@ two-player-rules: |
   do I get another go after a wild with two players
   two handed rules
   in a duel does the plus two skip my opponent
+  are there different rules when only two play
+  two players, I put a skip, is it me again
+  my girlfriend and I are playing and she keeps going again after every +2
+  in 1v1 after he draws four do I get to go
+  how does uno work with just the two of us
+  can I play skip after skip and go out with two players
+  2 player skip
 
 stack-draw-two: |
   Can you stack Draw Twos?
@@ -743,6 +929,15 @@ stack-draw-two: |
   can I block a +2 with a +2
   can I pass the penalty on by playing the same card
   double +2 makes 4?
+  everyone kept adding +2s and I ended up drawing ten
+  is it true you aren't allowed to stack
+  does the draw amount build up when each player adds a +2
+  she laid a green +2 and I laid a yellow +2, does the next person take 4
+  can I avoid picking up by putting down my own draw two
+  we've always stacked draw cards, is that wrong
+  can you keep a +2 chain going round the table
+  is piling penalty cards on each other allowed
+  draw 2 stacking
 
 stack-draw-four: |
   Can you stack Wild Draw Fours?
@@ -775,6 +970,11 @@ stack-draw-four: |
   does a +4 cancel a +4
   wild draw 4 after wild draw 4
   who picks the color when +4s are stacked
+  everyone kept adding +4s and I ended up drawing sixteen
+  he +4'd me so I +4'd the next person, is that ok
+  draw four stacking
+  can I avoid picking up by putting down my own draw four
+  does the total go to 8 if I add my +4 to his
 
 stack-four-on-two: |
   Can you play a Wild Draw Four on a Draw Two?
@@ -807,6 +1007,10 @@ stack-four-on-two: |
   on a +2 can you put a +4
   can you mix +2 and +4 in a stack
   I played +2 and he replied with +4, who draws
+  she gave me a draw two and all I have is a draw four
+  if someone puts a +2 can the next person put a +4
+  is 2 then 4 allowed when stacking
+  can a +4 be stacked onto a +2 chain
 
 stack-two-on-four: |
   Can you play a Draw Two on a Wild Draw Four?
@@ -838,6 +1042,10 @@ stack-two-on-four: |
   on a +4 can you put a +2
   wild draw four calling blue, then a blue draw two, legal?
   I played +4 and he replied with +2, who draws
+  she gave me a draw four and all I have is a draw two
+  if someone puts a +4 can the next person put a +2
+  is 4 then 2 allowed when stacking
+  can a +2 be stacked onto a +4 chain
 
 block-penalty: |
   Can I block a draw card with a Skip or Reverse?
@@ -874,6 +1082,15 @@ block-penalty: |
   can I avoid being skipped
   does a block card stop a plus four
   respond to a draw four with a reverse of the called color
+  can a reverse send a draw two back
+  can I put a skip on a +2 so I don't pick up
+  got +4'd, can a plain wild save me
+  he skipped me and I have a skip too, can I cancel it
+  is there any card that stops a draw card
+  can I answer a +2 with a reverse
+  does a skip move the penalty on to the next person
+  can I play a wild on a draw four to get out of it
+  can you no u a +4
 
 uno-call: |
   When do I have to say UNO?
@@ -907,6 +1124,12 @@ uno-call: |
   say uno
   I have two cards and am about to play one, do I call it now
   is calling uno optional
+  is it a rule that you must shout uno
+  am I supposed to say something at one card left
+  say uno on the second last card or the last
+  does everyone need to hear me say uno
+  can I say one card instead of uno
+  when exactly should uno be called
 
 uno-penalty: |
   What is the penalty for not saying UNO?
@@ -939,6 +1162,14 @@ uno-penalty: |
   dad says it's five cards if you forget to call it
   what happens when you don't call uno
   got called out for no uno
+  what if I forget to say uno
+  I had one card and said nothing and got caught, how many do I take
+  how many cards is the punishment for no uno
+  didn't call uno
+  grandpa went down to one card without saying it, what does he draw
+  is it really only two cards for missing uno
+  what do you get for not shouting uno
+  forgot uno
 
 uno-call-window: |
   How long do you have to catch someone who didn't say UNO?
@@ -973,6 +1204,14 @@ uno-call-window: |
   can you catch a missed uno after the next card is played
   who can catch a player who didn't say uno, and when
   does a late uno count
+  how quickly must someone catch me for not saying uno
+  I forgot uno but the next person has already played, can they still make me draw
+  he only pointed out my missed uno when I was about to win
+  can I say uno afterwards if no one has caught me yet
+  how much time do others have to notice I didn't call it
+  does the penalty still apply if they spot it late
+  she shouted uno at me the instant my card landed, is that fair
+  when does the chance to catch a missed uno end
 
 false-uno-call: |
   What if someone says UNO with more than one card?
@@ -1005,6 +1244,13 @@ false-uno-call: |
   said uno at the wrong time
   calling uno while still holding four cards
   false accusation
+  what happens if I say uno and I have 2 cards left
+  he shouts uno when he has loads of cards to trick us
+  I called someone out for uno but they did say it
+  do you get punished for a wrong uno
+  said uno but miscounted my cards
+  is there a penalty for accusing a player who did call uno
+  can you call uno when you still have several cards
 
 uno-out: |
   Do I have to say anything when I play my last card?
@@ -1035,6 +1281,10 @@ uno-out: |
   must you say game over when going out
   second call on the last card?
   made me draw for not saying uno out
+  do I need to say anything as I go out
+  is there a second thing to shout when you win
+  I put my last card down in silence, have I still won
+  what are you meant to say on your last card
 
 finish-on-action-card: |
   Can you win with an action card?
@@ -1069,6 +1319,14 @@ finish-on-action-card: |
   can the game end on a trick card
   he put down a +2 as his final card, is that a valid win
   do I need to pick a color if I go out on a wild
+  can I win on a +4
+  is ending with a wild allowed
+  can a skip be your last card
+  can I finish the game with a plus 2
+  he went out on a reverse and we weren't sure it's legal
+  last card is a special, can I still go out
+  can you not end on an action card
+  is it forbidden to win with a black card
 
 last-card-draw-penalty: |
   Does the next player still draw if the last card is a Draw Two?
@@ -1101,6 +1359,12 @@ last-card-draw-penalty: |
   does a +2 count if it's the last card played
   next person draws after winning card?
   must the victim take the cards when the +4 ends the hand
+  if I finish with a +2 does the next player have to take the cards
+  she won on a +4, do I add four cards to my hand for scoring
+  does a draw card still work when it's the final card
+  he's out with a plus two, do I pick up or is it over
+  are points counted before or after drawing for the last +4
+  do you still get the penalty from the winning card
 
 card-points: |
   How many points is each card worth?
@@ -1134,6 +1398,17 @@ card-points: |
   how many points is the whole deck
   score this hand, blue 4 green 9 and a skip
   what are blank cards worth
+  points for action cards
+  wild, skip and 5, how many points
+  +4 points
+  reverse card score
+  is a +2 worth 2 or 20
+  how many points for a green 8
+  do skips and reverses score the same
+  how many points do I have with a +2, a +4 and a 1
+  what do number cards score
+  is the wild 40 or 50
+  points per card
 
 round-scoring: |
   How is a round scored?
@@ -1168,6 +1443,13 @@ round-scoring: |
   do I get a bonus for winning the round
   end of round procedure
   what do we write on the score sheet
+  what does the winner of a hand score
+  who adds up the cards when somebody finishes
+  do I get points for what everybody else still holds
+  does play stop as soon as one person is out
+  do the points in my hand go to me or to the winner
+  how are points counted when the round finishes
+  does the person who goes out score zero
 
 winning-the-game: |
   How many points do you need to win?
@@ -1200,6 +1482,13 @@ winning-the-game: |
   what's the points goal
   do you win by going out once or by points
   level on points at the end
+  what total ends the game
+  can we use a lower target than 500
+  do we stop after a set number of hands
+  we finished with equal scores, who is the winner
+  can you play so that the fewest points wins
+  how do you win the game overall
+  how many games do you have to win
 
 seven-zero: |
   What is the 7-0 rule?
@@ -1231,6 +1520,11 @@ seven-zero: |
   what do 7 and 0 do in no mercy
   we play that 0 swaps everybody's cards
   can I swap with someone who has uno using a seven
+  is it true that a 7 lets you swap
+  we pass all our cards along whenever a zero is played, is that real
+  seven and zero rule
+  must hands be exchanged on every 7 and 0
+  which way do you pass on a zero
 
 jump-in: |
   What is the jump-in rule?
@@ -1262,8 +1556,15 @@ jump-in: |
   is it legal to throw down the same card on someone else's turn
   do I have to wait for my turn if I hold the very same card
   jumping in with same number but another color
+  can I throw in the identical card before the next player goes
+  I have the same blue 8 that was just played but it's not my turn
+  what is jumping in
+  my friends slam down matching cards out of turn
+  whose turn is it after someone cuts in
+  can anybody play an exact match at any time
 
 swap-shuffle-hands: |
+  just bought a new pack and it has a shuffle hands wild, what is that
   What does the Wild Swap Hands card do?
   shuffle hands card
   how does wild shuffle hands work
@@ -1295,8 +1596,14 @@ swap-shuffle-hands: |
   switch hands wild
   uneven cards after the shuffle hands deal
   swap hands as the first card
+  how are the cards shared out after shuffle hands
+  what is the trade hands card
+  does the swap hands wild let me take anyone's cards
+  can I win with the wild shuffle
+  what does the swap card do
 
 blank-cards: |
+  the pack we just bought from the store has a few blank wilds, what do they do
   blank card
   customizable wild
   what do I write on the blank wilds
@@ -1326,6 +1633,11 @@ blank-cards: |
   funny things to put on custom wilds
   why are there extra cards with no printing
   personalised rule cards
+  what do you do with the white wilds
+  why are some of the cards blank
+  can I put my own rule on the empty card
+  do the customizable ones have to be in the deck
+  what are good rules to write on them
 
 team-play: |
   partners
@@ -1358,6 +1670,11 @@ team-play: |
   cooperative play with an ally
   rules for partnerships
   we want to play boys against girls
+  how do teams work
+  can we play two on two
+  if my teammate finishes have we both won
+  are partners allowed to show each other cards
+  can we pair up
 
 misplay-and-conduct: |
   What happens if someone plays a wrong card?
@@ -1397,6 +1714,16 @@ misplay-and-conduct: |
   I went when it wasn't my turn, oops
   can spectators help
   can two players secretly trade cards
+  he put a red on a blue and no one saw until later
+  I laid the wrong card, can I pick it back up
+  is it cheating to keep my cards out of sight
+  do I have to answer if asked how many cards I've got left
+  grandma keeps telling everyone what to play
+  what's the punishment for playing an invalid card
+  I saw my neighbour's cards by accident
+  someone was dealt too many cards
+  can I swap the card I just played for another one
+  is it allowed to help another player
 
 player-leaves: |
   What happens if a player leaves mid-game?
@@ -1430,6 +1757,13 @@ player-leaves: |
   can I hop in partway through
   player bails early
   we were three and one has gone
+  somebody has to go, what do we do with their hand
+  one player left halfway, do we put her cards at the bottom of the deck
+  can a friend be dealt in once the game is going
+  he doesn't want to play any more, do we shuffle his cards back
+  my little one lost interest mid round
+  what if a person gives up
+  can you enter a game late
 
 house-rules: |
   What are some popular house rules?
@@ -1464,6 +1798,14 @@ house-rules: |
   can we combine several house rules
   crazy rules to spice things up
   other versions of the rules people use
+  what house rules are there
+  can we change the rules
+  suggest some extra rules
+  are made up rules legal
+  most common variations
+  we have a rule that you can't speak during the game, is it official
+  how do I set my own rules
+  different ways of playing uno
 
 hostbox-rules: |
   How does HostBox play UNO?
@@ -1493,8 +1835,14 @@ hostbox-rules: |
   how does the host box online game differ
   hostbox first card
   does your version follow the standard rules
+  is hostbox using house rules or official ones
+  what's not the same on hostbox
+  why won't hostbox let me stack
+  hostbox +4 rule
+  in hostbox how many can join
 
 flip-card: |
+  I was given uno flip for my birthday, how do the sides work
   uno flip rules
   light side and dark side
   what happens when someone plays a flip
@@ -1523,6 +1871,12 @@ flip-card: |
   flip edition basics
   when do you switch sides
   can I play a light card on the dark side
+  what happens to my hand when the flip is played
+  what is uno flip
+  does everything get turned over on a flip
+  how do the two sides work
+  when do we go to the dark side
+  can you flip back
 
 flip-action-cards: |
   What do the action cards in UNO Flip do?
@@ -1555,6 +1909,12 @@ flip-action-cards: |
   plus one card
   is the wild draw 2 restricted like a +4
   keep drawing until teal shows up?
+  what does draw 5 mean
+  who plays after a skip everyone
+  what is wild draw colour
+  how many do I pick up on a +1
+  what does the wild +2 do
+  draw five on the dark side, do I miss my go
 
 mercy-rule: |
   25 cards
@@ -1586,6 +1946,11 @@ mercy-rule: |
   how does mercy work
   a +10 took me over 25
   who gets the 250
+  when are you out in no mercy
+  what happens at 25 cards
+  does a huge hand put you out of the game
+  points for eliminating a player in no mercy
+  is there a maximum hand in no mercy
 
 color-roulette: |
   What does Wild Color Roulette do?
@@ -1617,6 +1982,9 @@ color-roulette: |
   russian roulette card
   can I play the card I turn up in the roulette
   what's the roulette for in show em no mercy
+  what is the roulette wild in no mercy
+  who calls the color for wild roulette
+  how long do I keep flipping on color roulette
 
 no-mercy-stacking: |
   How does stacking work in No Mercy?
@@ -1649,8 +2017,16 @@ no-mercy-stacking: |
   can I pass a +10 on with another one
   can you block a +6 with a skip
   must I stack if I can in no mercy
+  can a +6 be stacked on a +10
+  in no mercy can I put a +2 on a +4
+  in no mercy can I answer a +2 with a +4
+  can a wild reverse draw 4 be played on a +6
+  +4 then +6 then +10, how many does the last person draw
+  no mercy stacking
+  which draw cards can go on each other in no mercy
 
 no-mercy-cards: |
+  we ordered no mercy online and there are cards we have never seen
   What are the cards in UNO No Mercy?
   no mercy rules
   how do you play show em no mercy
@@ -1682,6 +2058,12 @@ no-mercy-cards: |
   special cards in the brutal edition
   skip everyone in no mercy
   how many +10s are there
+  what does +6 do
+  what is the discard all card
+  how does the reverse +4 work
+  what cards does no mercy add
+  basics of no mercy
+  can I choose the order of cards under discard all
 
 out-of-scope: |
   where can I get a deck near me
@@ -1892,3 +2274,58 @@ out-of-scope: |
   how do I cancel my hostbox account
   what other games does hostbox have
   hostbox is down
+  uno hoodie
+  uno reverse card sticker
+  wild card keychain
+  where do they sell giant uno
+  storage case for my cards
+  uno merch
+  is the harry potter edition worth getting
+  uno video game review
+  uno mobile ranked rewards
+  how do I unlock achievements
+  why was I banned from the uno app
+  uno board won't upload
+  uno pinout diagram
+  how many analog inputs on an uno
+  wild card weekend tickets
+  when is the lottery draw
+  the match ended in a draw
+  who won the election
+  what was the final score in the match yesterday
+  how many players in a volleyball team
+  penalty shootout rules
+  how many points for a try in rugby
+  how does a roulette wheel pay out
+  best roulette betting system
+  how many cards do you get in seven card stud
+  is three of a kind better than two pair
+  what does the dealer do on soft 17
+  how many jokers in a pack of playing cards
+  who goes first, white or black
+  can you jump two pieces in one move
+  can you trade properties on your turn
+  how many resource cards can you hold before the robber
+  how much mana does it cost
+  how do I draw a horse step by step
+  reverse image search
+  reverse gear is stuck
+  skip to the next song
+  how to flip a house
+  flip a coin
+  how do I stack firewood
+  ice bucket challenge
+  how do I swap two variables
+  shuffle my playlist
+  blank page when I print
+  how do I leave a group chat
+  how do I join a meeting
+  house prices in my area
+  what are the rules for carry on luggage
+  what color should I paint my room
+  mercy hospital phone number
+  jump start a battery
+  wild animals in africa
+  who is the best player in the world
+  how do I win the lottery
+  how many days until christmas

@@ -1,7 +1,7 @@
 # The words that people use to ask about UNO. Model-written.
 #
-# Each value is a comma-separated list of phrases, and `a/b c` stands for both "a c" and "b c".
-# Case, accents and punctuation do not matter, and "+2" is read as "plus 2".
+# Each value is a comma-separated list of phrases, and `a/b c` stands for both "a c" and "b c". Write them as a
+# question is read: in lower case, without accents or punctuation, and with "plus 2" for "+2".
 
 # Step 1: one spelling for each word. Typos need no entry; they are fixed by edit distance.
 spellings:
@@ -76,18 +76,23 @@ spellings:
   counterclockwise: anticlockwise, anti/counter clockwise
   customizable: customisable
   hostbox: host box, hostboxs
+  no-mercy: no mercy, nomercy
+  no idea: zero/no clue, zero idea
+  does: dose, duz
   2 player: 1v1, 1 v/vs/on 1, one on/v/vs one, 2p, 2player, heads up, head to head
   team: 2v2, 2 v/vs 2
   plus 2: 2 plus card, plustwo
   draw 2: d2, drawtwo
   draw 4: d4, wd4, drawfour
+  hit with plus 4: plus 4d/4ed/foured, plus four d
+  hit with plus 2: plus 2d/2ed/twoed, plus two d
 
 # Step 2: card slang becomes the id of the card.
 cards:
   draw-two: plus/draw/pick/take/pickup 2, pick up 2
   wild-draw-four: >-
     plus/draw/pick/take/pickup 4, pick up 4, wild/wildcard/black plus/draw/pick/take/pickup 4, wild pick up 4, wild 4,
-    plus/draw 4 wild/wilds/wildcard, wild card plus/draw 4
+    plus/draw 4 wild/wilds/wildcard, wild card plus/draw 4, black 4
   wild: >-
     wilds, wildcard, wildcards, joker, jokers, wild/black/rainbow/multicolor/multicolored/wish card,
     color changer/changers/switcher/picker/chooser/wheel, color change/changing/switch/choice card,
@@ -118,30 +123,40 @@ grammar:
   drawing-verbs: draw, pick, take, pickup
   # "A on B" and "A beats B": the card named first is the one played.
   onto: >-
-    on, onto, over, atop, after, against, versus, into, upon, top, if, when, because, beat, beats, counter, counters,
-    cancel, cancels, block, blocks, answer, answers, stop, stops, follow, follows, trump, trumps, override, overrides,
-    response, reply, respond, dodge, avoid, escape, deflect, negate, bounce, defend, to, facing
+    on, onto, over, atop, after, against, versus, into, upon, beat, beats, counter, counters, cancel, cancels, block,
+    blocks, answer, answers, stop, stops, follow, follows, trump, trumps, override, overrides, response, reply, respond,
+    dodge, avoid, escape, deflect, negate, bounce, defend, to, facing, top, out
+  # What may stand between one of those words and the card under it.
+  determiners: a, an, the, my, your, his, her, their, that, this, someones, another, of, red, yellow, green, blue, wild
+  # "A if he played B": again the card named first is the one played.
+  conditions: if, when, after, because, since, once
   # "B answered with A" and "B, can I play A": the card named last is the one played.
   with: with, by, using, can, could, may, then, allowed
   holding: have, has, had, hold, holding, holds, my
   again: another, own, too, also, each, mine, second, other
+  # An unfamiliar word after one of these is likely to be the name of another game.
+  before-a-game: in, at, play, playing
 
 # Step 3: ideas that the classifier weighs, alone and in pairs. A phrase may belong to several, and matches in any
 # inflection ("stack" covers "stacked" and "stacking"). Use the spellings of step 1 and the card ids of step 2.
 concepts:
   penalty-card: draw-two, wild-draw-four, plus/draw/penalty/pickup card, pick up card
   action-card: >-
-    draw-two, wild-draw-four, wild, skip, reverse, action, special, specials, power, picture/word/trick/face/symbol card,
-    non number, not a number
+    draw-two, wild-draw-four, wild, skip, reverse, action, special, specials, power,
+    picture/word/trick/face/symbol card, non number, not a number
   dodge-card: skip, reverse, wild
   flip-action: draw-one, draw-five, skip-everyone, wild-draw-two, wild-draw-color
   flip-edition: uno flip, flip edition/version/deck/game/rules, in flip, dark, light side, pink, teal, orange, purple
   flip-card: flip card, a flip, side, sided, flips
   mercy-card: draw-four, discard-all, wild-reverse-draw-four, wild-draw-six, wild-draw-ten
-  mercy-edition: no mercy, nomercy, show em
-  knock-out: mercy rule, knock, knockout, eliminate, elimination, 25, 250, kicked out, too many card, hand/card limit
-  hands-card: wild-swap-hands, wild-shuffle-hands
-  blank: wild-customizable, blank, write, written, custom, white/empty/spare card, pencil, marker, erase, erasable, nothing on/printed/written
+  mercy-edition: show em, no-mercy
+  knock-out: >-
+    mercy rule, knock, knockout, eliminate, elimination, 250, kicked out, too many card, hand/card limit, die, dead,
+    bust out, max/maximum hand, 24, 26, 30, 25 card, at/to/over/than/reach/hit/have 25
+  hands-card: wild-swap-hands, wild-shuffle-hands, redeal, redealt, redistribute, collect, gather, pool
+  blank: >-
+    wild-customizable, blank, write, written, custom, white/empty/spare card, pencil, marker, erase, erasable,
+    nothing on/printed/written
   color-name: red, yellow, green, blue
   color: color, colored, red, yellow, green, blue
   number: number, numbered, digit, value, 3, 5, 6, 8, 9
@@ -149,76 +164,97 @@ concepts:
   seven-and-zero: 7 0/o, 0 7, 7 and/or 0, 0 and/or 7
   play: play, put, lay, laid, drop, throw, threw, place, slap, use, discard, chuck, dump
   draw: draw, drew, drawn, pick up, picked up, pickup, pull, grab, take, took, eat, fish
+  stacked-total: draw/drew/take/took/up/makes/is/it/to 6/8/12/16
+  took-four: draw/drew/drawn/drawing/take/took/taken/up/my/the/his/her/their 4
+  took-two: draw/drew/drawn/drawing/take/took/taken/up/my/the/his/her/their 2
   just-drawn: >-
     drew, drawn, just picked/pulled/took/got, i/you/he/she/they picked/pulled, after drawing/picking/taking,
-    card i/you draw/pick/take, new card
+    card i/you draw/pick/take, new card, picked 1/it up, picked up a/1, pulled a/1, took a/1, draw a card and, draw and,
+    pick up and, after i/you draw/pick
   at-once: >-
-    immediately, instantly, right/straight away, straightaway, same turn/go, on the spot, straight/right down/back/after,
-    right then, wait
+    immediately, instantly, right/straight away, straightaway, same turn/go, on the spot,
+    straight/right down/back/after, right then, wait, directly, right now, it now, that turn, next turn
   until: until, keep drawing/picking/taking/pulling/going, kept drawing/picking, forever, only/just 1, endless, limit
   stuck: >-
     can not play/go/match/move/put/lay/follow, nothing, no match/matching/playable/move/legal/valid/card, stuck, none,
-    not have a/any/anything, unplayable
-  playable: playable, could play/go, i can play/go, it matches/fits/works, valid, usable, legal card/move
+    not have a/any/anything, unplayable, have/has/had/got no, have not, no good, useless, not have, can not,
+    still can not, still no/nothing
+  playable: >-
+    playable, could play/go, i can play/go, it matches/fits/works, valid, usable, legal card/move, possible, able to,
+    good card/1, it goes, that goes/fits/matches/works, it is good, can be played
   by-choice: >-
     on purpose, by choice, choose to/not, deliberately, intentionally, voluntarily, voluntary, strategy, strategic,
-    strategically, tactical, save, hold back/onto, hold on, not want, rather, prefer, even though/if/when, anyway, instead,
-    for later, refuse, decline, sit on
+    strategically, tactical, save, hold back/onto, hold on, not want, rather, prefer, even though/if/when, anyway,
+    instead, for later, refuse, decline, sit on
   pass: pass, skip my/your turn/go
-  must: have/has/had to, must, forced, force, required, mandatory, obliged, obligated, compulsory, need, necessary, optional
+  must: >-
+    have/has/had to, must, forced, force, required, mandatory, obliged, obligated, compulsory, need, necessary,
+    optional, obligatory, obligation, supposed to, got to
   stack: >-
     stack, stackable, pile on/up, add, chain, accumulate, cumulative, progressive, pass it/that on/along, pass along,
-    build up, on top, double up, escalate, combine
+    build up, on top, double up, escalate, combine, piling, keep adding, went/go round, mount up, carry over
   dodge: >-
     block, dodge, bounce, deflect, reflect, redirect, cancel, counter, negate, avoid, escape, defend, defense, protect,
     send/sent, get out of, nullify, return, back at/to, save me/myself, shield, stop, instead of drawing/picking
   answer: answer, respond, response, reply, retaliate, hit with, hit me, on me, at me
   several: >-
     multiple, several, at once, together, same time, double, pair, triple, duplicate, both, all my/your, more than 1,
-    run, sequence, consecutive, a straight, in 1 turn/go/move, single turn, per turn, set of, bunch, combo
+    run, sequence, consecutive, a straight, in 1 turn/go/move, single turn, per turn, set of, bunch, combo,
+    2 identical/same/matching/card, 2 of the, at a time, in a row, all of
   same: same, identical, exact, exactly, twin, duplicate, copy, match
   different: different, another color, other color, differ
   out-of-turn: >-
     jump, jumpin, cut in, cutting in, butt in, out of turn/order, not my/your/his/her/their turn/go, interrupt, snap,
     slap in, barge, interject, speed, intercept
-  swap: swap, trade, switch/exchange/change hand/card, exchange, rotate, rotation, pass hand, pass their/your/all hand/card
+  swap: >-
+    swap, trade, switch/exchange/change hand/card, exchange, rotate, rotation, pass hand, pass their/your/all hand/card
   start: >-
     start, starter, begin, began, beginning, opening, open, initial, initially, first, kick off, outset, setup, set up
   first-card: >-
     first/starting/opening/initial/starter card/discard/flip, flip/turn over/up, turned, flipped, face up, revealed,
     start/begin/open with/on, upcard
-  who-first: go/goes/play/plays/went first, who start/begin/lead/deal, first/starting player/turn/go, youngest, oldest, lead
-  deal: deal, dealt, hand/give out, distribute, starting/opening/initial hand, hand size, per player/person, each get, apiece
+  who-first: >-
+    go/goes/play/plays/went first, who start/begin/lead/deal, first/starting player/turn/go, youngest, oldest, lead
+  deal: >-
+    deal, dealt, hand/give out, distribute, starting/opening/initial hand, hand size, per player/person, each get,
+    apiece
   dealer: dealer
-  direction: direction, clockwise, counterclockwise, left or right, which way, other/opposite way, order, backwards, way round/around
+  direction: >-
+    direction, clockwise, counterclockwise, left or right, which way, other/opposite way, order, backwards,
+    way round/around, lap
   last-card: last/final/winning card, last/final play/move, only card left, remaining card
   go-out: >-
-    go/went/going/goes/gone/get out, finish, end/win/won on/with, ended, close out, out on/with, empty hand, no card left,
-    rid of all
+    go/went/going/goes/gone/get out, finish, end/win/won on/with, ended, close out, out on/with, empty hand,
+    no card left, rid of all
   one-left: >-
-    1 card left/remaining, 1 left, down to 1, second/next to last, second last, penultimate, have/has/had/with/at 1 card,
-    single card
+    1 card left/remaining, 1 left, down to 1, second/next to last, second last, penultimate,
+    have/has/had/with/at 1 card, single card
   say: say, said, call, shout, yell, announce, declare, scream, cry, whisper, speak, tell, warn
   say-uno: say/said/call/shout/yell/announce/declare/scream/whisper uno, uno call, say/said it
-  uno-out: uno out, uno again/twice, say/shout/call/announce anything/something/out
+  uno-out: >-
+    uno out, uno again/twice, say/shout/call/announce anything/something/out, uno game, second time, without a word,
+    say/said nothing
   forget: >-
-    forget, forgot, forgotten, fail, miss, neglect, not say/call/shout/yell/announce, never said/called, without saying/calling,
-    silent, quiet
-  catch: catch, caught, call out, call me/him/her/them/you/someone out, notice, spot, realize, realise, bust, accuse, point out
+    forget, forgot, forgotten, fail, miss, neglect, not say/call/shout/yell/announce, never said/called,
+    without saying/calling, silent, quiet
+  catch: >-
+    catch, caught, call out, call me/him/her/them/you/someone out, notice, spot, realize, realise, bust, accuse,
+    point out
   timing: >-
-    how long/fast/quick/quickly/soon/late, too late, late, window, deadline, time limit, in time, seconds, before, already,
-    still catch/call, until when, later, remember, expire, safe, beat
+    how long/fast/quick/quickly/soon/late, too late, late, window, deadline, time limit, in time, seconds, before,
+    already, still catch/call, until when, later, remember, expire, safe, beat
   mistake: >-
     false, falsely, wrongly, wrong, mistake, mistakenly, accident, accidentally, incorrectly, too early/soon, premature,
-    prematurely, fake, joke, actually, oops, error
+    prematurely, fake, oops, error, bogus, miscount, trick, pretend, for a laugh
   penalty: penalty, penalize, penalise, punish, punishment, consequence, cost, fine for, forfeit
   challenge: >-
     challenge, challenger, bluff, contest, dispute, prove, proof, guilty, innocent, suspect, doubt, lying, lie, lied,
     call bs, show me/my/his/her/their/your hand/card, see his/her/their/my hand/card, check his/her/their/my hand/card
   holding: >-
-    in my/your/his/her/their hand, holding, hold, still have/has/had, if i/you have, while i/you have, other card/option/play/choice/move,
-    nothing else, last resort, only if/when
-  any-time: any time, anytime, whenever, restriction, restrict, condition, any point, freely, illegal, illegally, legally
+    in my/your/his/her/their hand, holding, hold, still have/has/had, if i/you have, while i/you have,
+    other card/option/play/choice/move, nothing else, last resort, only if/when
+  any-time: >-
+    any time, anytime, whenever, restriction, restrict, condition, any point, freely, illegal, illegally, legally
   name-color: >-
     choose/chose/pick/name/call/declare/select/change/decide/say/set/keep color,
     choose/chose/pick/name/call/declare/select/change/decide/say/set/keep the/a/any color, new color, color change,
@@ -227,9 +263,14 @@ concepts:
     lose/lost/miss/forfeit a/my/your/their/his/her/the turn/go, skipped, turn over/end, still play/go, get to play/go,
     get a/my/their turn/go, sit out
   effect: mean, meaning, effect, work, explain, purpose, function, happen
+  allowed: allowed, legal, ok, okay, permitted, can i/you/we, may i, possible, valid, fair
+  official: official, officially, real rule, true, actual rule, legit, mattel
+  what-it-does: what does/do, what is a/the, how does/do, what happens
   two-players: >-
     2 player/people/person/handed, 2 of us/you, only/just 2, just us, us 2, 1 opponent, duel, 1 other person/player,
-    just me and, only me and, me and my, and i play, both of us, as a couple, for 2, with 2
+    just me and, only me and, me and my, both of us, as a couple, 2 playing, as 2, we are 2, me versus,
+    and i are playing, only us, with 2 player, game for 2, uno for 2
+  many-players: 3/4/5/6/7/8/9/10 player/people/person/kids/friends, 3/4/5/6/7/8/9/10 of us
   go-again: go/play/goes again, another/extra turn/go, back to me/you, my turn/go again, twice in a row, keep playing
   people: people, player, person, friends, kids, guests, of us, group, adults, participants
   limit: max, maximum, min, minimum, most, least, fewest, limit, too many, enough, up to, cap, largest, smallest
@@ -237,88 +278,117 @@ concepts:
   how-many: how many/much, number of, amount, quantity, count, total
   deck: deck, pack, box, set
   contents: >-
-    in a/the/1 deck/pack/box/set, in a/the standard/full/complete/normal/classic, are there, 108, 112, contain, contents, missing, complete,
-    composition, breakdown, copies, of each, come in/with, include, distribution
+    in a/the/1 deck/pack/box/set, in a/the standard/full/complete/normal/classic, are there, 108, 112, contain,
+    contents, missing, complete, composition, breakdown, copies, of each, come in/with, include, distribution,
+    altogether, in total, total, how many red/yellow/green/blue/wild/skip/reverse/draw-two/wild-draw-four/0/action
   pile: pile, stock, deck, draw stack, stockpile
-  run-out: run/ran out, empty, exhausted, depleted, used up, no more card, gone, reshuffle, nothing left, left to draw, dry, out of card
+  run-out: >-
+    run/ran out, empty, exhausted, depleted, used up, no more card, gone, reshuffle, nothing left, left to draw, dry,
+    out of card, no card left, remake, rebuild, refill, replenish, not enough, deck/pile is/has finished/over/ended,
+    deck/pile finished/ends, left in the deck/pile, left to pick/take
   shuffle: shuffle, reshuffle, mix, redeal, recycle
   points: points, score, tally, worth, value, count, add up
   worth: worth, value, face value, 20, 50, 40, count as/for, how many points
   round: round, each/a hand, leftover, left over, remaining, losers, winner
   target: >-
-    500, 200, 300, 1000, target, reach, to win, play to, overall, whole/entire game/match, how many rounds, best of, first to,
-    tie, tied, tiebreak, tiebreaker, lowest, highest, goal score, champion
+    500, 200, 300, 1000, target, reach, to win, play to, overall, whole/entire game/match, how many rounds, best of,
+    first to, tie, tied, tiebreak, tiebreaker, lowest, highest, goal score, champion
   win: win, won, winner, victory
   next-player: next player/person/guy/1, opponent, victim, following player, neighbor, neighbour, other player/person
   team: team, teammate, partner, partnership, in pairs, couples, ally, doubles uno
   conduct: >-
-    cheat, cheater, hide, hid, hidden, hiding, peek, look at, advice, advise, hint, coach, suggest, take back, take it/that back, took it back,
-    takeback, takebacks, undo, retract, misplay, wrong card, under the table, sleeve, etiquette, table talk, change my/your mind, sneak, snuck,
-    misdeal, stall, slow, conceal, illegal card/move
+    cheat, cheater, hide, hid, hidden, hiding, peek, look at, advice, advise, hint, coach, suggest, take back,
+    take it/that back, took it back, takeback, takebacks, undo, retract, misplay, wrong card, under the table,
+    etiquette, table talk, change my/your mind, sneak, snuck, misdeal, stall, slow, conceal, illegal card/move, invalid,
+    wrong color, out of sight, signal, help, pick it back, saw, unfair, rude
   leave: >-
-    leave, quit, quitter, drop out, walk away/off, storm, rage, go/went home, bed, abandon, bail, disconnect, give/gave up, forfeit,
-    resign, withdraw, left the/early/mid/halfway, has/had to go, surrender, afk
-  join: join, arrive, latecomer, newcomer, new player, show/showed up, deal in, deal him/her/them/someone in, late, add a/another player
+    leave, quit, quitter, drop out, walk away/off, storm, rage, go/went home, bed, abandon, bail, disconnect,
+    give/gave up, forfeit, resign, withdraw, left the/early/mid/halfway, has/had to go, surrender, afk, wander,
+    fell asleep, step out/away, left his/her/their, left the table/game, stop playing, pull out
+  join: >-
+    join, arrive, latecomer, newcomer, new player, show/showed up, deal in, deal him/her/them/someone in, late,
+    add a/another player
   midway: mid, midgame, middle of, halfway, midway, partway, in progress, during, already started
   house: >-
-    house, variant, variation, homemade, made/make up, own/custom/family/fun/extra/alternative/optional rule, unofficial, spice, spicy,
-    twist, invent, homebrew, more fun/interesting/exciting
+    house, variant, variation, homemade, made/make up, own/custom/family/fun/extra/alternative/optional rule,
+    unofficial, spice, spicy, twist, invent, homebrew, more fun/interesting/exciting
   hostbox: hostbox, this site/website/app, your site/website/app/version
   basics: >-
-    how to play, how do you/i/we play, basics, basic, overview, summary, summarize, beginner, newbie, never played, new to,
-    first time, teach, learn, objective, object, aim, goal, point of, instructions, rundown, gist, tldr, nutshell, intro,
-    tutorial, guide, refresher
+    no idea,
+    how to play, how do you/i/we play, basics, basic, overview, summary, summarize, beginner, newbie, never played,
+    new to, first time, teach, learn, objective, object, aim, goal, point of, instructions, rundown, gist, tldr,
+    nutshell, intro, tutorial, guide, refresher, talk/walk/run me/us through, short version, leaflet, manual,
+    from scratch, crash course, main rules, the rules of
   # Hints of another subject. Unlike `off-topic`, these can be outweighed.
   elsewhere: >-
-    buy, bought, sell, sale, shop, store, order online, cheap, dollars, money, gift, ship, app, online, server, account, xbox,
-    playstation, ps4, ps5, nintendo, steam, iphone, android, mobile, phone, install, update, crash, invented, inventor,
-    history, origin, year, company, owns, spanish, italian, language, movie, song, meme, tattoo, costume, cake, birthday, print,
-    printable, font, logo, image, plastic, waterproof, dimensions, inches, cm, age, old, tournament, championship, record,
-    code, program, python, java, board, dice, die, ace, aces, king, queen, jack, hearts, spades, clubs, diamonds, trump,
-    tiles, chips, pawn, property, pin, led, motor, usb, car, engine, restaurant, pizza, menu, university, credit, debit, bank,
-    odds, probability, best strategy, tips, football, soccer, basketball, tennis, golf, baseball, cricket
+    buy, bought, sell, sale, shop, store, order online, cheap, dollars, money, gift, ship, app, online, server, account,
+    xbox, playstation, ps4, ps5, nintendo, steam, iphone, android, mobile, phone, install, update, crash, invented,
+    inventor, history, origin, year, company, owns, spanish, italian, language, movie, song, meme, tattoo, costume,
+    cake, birthday, print, printable, font, logo, image, plastic, waterproof, dimensions, inches, cm, age, tournament,
+    championship, record, code, program, python, java, board, dice, die, ace, aces, king, queen, jack, hearts, spades,
+    clubs, diamonds, tiles, chips, pawn, property, pin, led, motor, usb, car, engine, restaurant, pizza, menu,
+    university, credit, debit, bank, odds, probability, best strategy, tips, football, soccer, basketball, tennis, golf,
+    baseball, cricket, shirt, tshirt, hoodie, mug, poster, sticker, keychain, merch, sleeves, holder, wallpaper, gif,
+    emoji, video, youtube, tiktok, review, download, login, coins, league, playoff, schedule, standings, tickets,
+    season, cup, casino, bet, gamble, lottery, flush, full house, wifi, bluetooth, wire, software, email, flight, hotel,
+    near me, rugby, hockey, volleyball, euros, pounds, released, founded, amazon, walmart, ebay, etsy, argos, costco,
+    price, purchase, delivery, weather, forecast, remote
 
 # A question with one of these is declined, whatever else it says.
 off-topic:
-  other-games: >-
-    monopoly, poker, blackjack, chess, checkers, draughts, scrabble, rummy, rummikub, canasta, cribbage, euchre, pinochle, yahtzee,
-    catan, cluedo, jenga, dominoes, backgammon, mahjong, ludo, sudoku, baccarat, texas hold, holdem, go fish, old maid,
-    crazy 8, phase 10, skip bo, skipbo, exploding kittens, against humanity, magic the gathering, mtg, pokemon, yugioh,
-    yu gi oh, hearthstone, fortnite, minecraft, roblox, ticket to ride, connect 4, battleship, mau mau, wordle, tarot, dnd, klondike, freecell,
-    in/of/at hearts/spades/bridge/war/risk/sorry/clue/solitaire/president/dos/gin/whist/darts/bowling/pool/snooker,
-    play hearts/spades/bridge/dos/whist, uno/nintendo dos, munchkin, codenames, carcassonne, pictionary, boggle, snakes and ladders
+  other-games-and-sports: >-
+    monopoly, poker, blackjack, chess, checkers, draughts, scrabble, rummy, rummikub, canasta, cribbage, pinochle,
+    yahtzee, catan, cluedo, jenga, dominoes, backgammon, mahjong, ludo, sudoku, baccarat, texas hold, holdem, go fish,
+    old maid, crazy 8, phase 10, skip bo, skipbo, exploding kittens, against humanity, magic the gathering, mtg,
+    pokemon, yugioh, yu gi oh, hearthstone, fortnite, minecraft, roblox, ticket to ride, connect 4, battleship, mau mau,
+    wordle, tarot, dnd, klondike, freecell,
+    in hearts/spades/bridge/war/risk/sorry/clue/solitaire/president/dos/gin/whist/darts/bowling/pool/snooker,
+    play hearts/spades/bridge/dos/whist, uno/nintendo dos, munchkin, codenames, carcassonne, pictionary, boggle,
+    snakes and ladders, nfl, nba, mlb, nhl, fifa, uefa, wimbledon, champions/premier league, super bowl, world cup,
+    royal flush, a flush, wsop, sequence board, taki, stratego, parcheesi, mancala, pachisi, euchre, egyptian ratscrew,
+    rules of/for hearts/spades/bridge/war/risk/clue/solitaire/dos, hearts/spades with/rules/scoring, ping pong,
+    badminton, among us, tic tac toe, othello, reversi, durak, gin, whist, snooker, darts, charades, trivial pursuit,
+    mario kart, zelda, overwatch, valorant, warhammer, dungeons, wingspan, azul, sushi go, taco cat, dobble, bingo,
+    slapjack
   other-editions: uno attack/extreme/spin/stacko/flex/dare/blast/roboto, all wild edition, launcher
   electronics: >-
-    arduino, atmega, atmega328p, microcontroller, gpio, pwm, i2c, servo, breadboard, bootloader, raspberry, esp32, voltage, volts, r3,
-    sensor, firmware, resistor, baud, avrdude, uno platform, libreoffice
-  shopping: >-
-    amazon, walmart, ebay, etsy, argos, costco, price, cheapest, discount, coupon, refund, shipping, delivery, in stock, for sale,
-    where to buy, can i/you buy, purchase, warranty
-  other: fiat, pizzeria, weather, recipe, bitcoin, password, lyrics, omaha, united nations, stock market, mortgage, horoscope
+    arduino, atmega, atmega328p, microcontroller, gpio, pwm, i2c, servo, breadboard, bootloader, raspberry, esp32,
+    voltage, volts, r3, sensor, firmware, resistor, baud, avrdude, uno platform, libreoffice
+  shopping: cheapest, discount, coupon, refund, shipping, in stock, for sale, where to buy, can i/you buy, warranty
+  other: fiat, pizzeria, recipe, bitcoin, password, lyrics, omaha, united nations, stock market, mortgage, horoscope
 
 # Words that carry no subject of their own.
 filler: >-
-  a, an, the, is, are, was, were, be, been, am, it, its, that, this, of, and, or, so, um, uh, ok, okay, hey, hi, hello, please, thanks,
-  lol, lmao, like, really, literally, basically, question, quick, guys, bro, dude, im, ive, there, then, but, for, as, about
+  a, an, the, is, are, was, were, be, been, am, it, its, that, this, of, and, or, so, um, uh, ok, okay, hey, hi, hello,
+  please, thanks, lol, lmao, like, really, literally, basically, question, quick, guys, bro, dude, im, ive, there, then,
+  but, for, as, about, our, brother, sister, mom, mum, mother, dad, father, aunt, uncle, cousin, grandma, grandpa, nan,
+  nana, granny, gran, wife, husband, girlfriend, boyfriend, gf, bf, son, daughter, niece, nephew, roommate, flatmate,
+  coworker, buddy, mate, friend, insists, reckons, claims, swears, thinks, argument, arguing, argue, settle, debate,
+  yesterday, tonight, christmas, thanksgiving, actually, honestly, seriously, wondering, sorry, omg, wtf, tho
 
 # Real words that no phrasing happens to use. Listing them keeps them from being "corrected" into a near neighbor.
 other-words: >-
-  able above across acts ahead aunt away baby bake ball band base bath bear beer bell belt bend best bike bill bird bite black blame
-  blind blood blow boat body bold bone book born boss bowl brain bread break bring broke brown burn busy calm camp care carry cars cart
-  case cash cats chair chance charge chart chat check child city claim class clean clear clock close coat coin cold cook cool cord corn
-  cover crazy cream cross cure cute dance date dead dear deep desk diet dinner dirty dish dogs door drain drama drawer dream dress drink
-  drive duck earn earth east easy edge else ever face fact fair fall farm fast fear feed feel feet fell felt field fight file fill film
-  find fine fire firm fist five flag flat flight floor flow fold food fool foot form fort free fresh front fruit fuel full gain gate
-  gave gear girl glad glass gold good grade grand grass great grey grow hair half hall hang hard hate head hear heard heat heavy held
-  hell help here high hill hire hole home hope horse host hour huge hurt idea iron item jail joint keen kept kill kind knew lack lady lake land
-  lane large laugh lazy lean lend less life lift line link list live load loan lock long loop lord loud love luck lunch mail main male
-  mark mate math meal meat meet mess mild mile milk mind mode month mood moon mouse much music near neat neck news nice night noise
-  north note oven pace page paid pain paint paper park part party past path peace peak pink pipe plan plane plant plate plot plug poor port
-  post pray press pretty prize push race rain raise rank rare rate read ready rent reserve rest revenge review rice rich ride ring rise
-  river road rock role roll roof room rude ruin ruler salt sand scare scene scope seat seed seem self shall shape share sheet shift
-  shirt shoe shoot shore short shot shut sick sign sing sink site size skill skin sleep slip small smart smell snack snow soft sold
-  sole solve soon sort sound soup south space spell spend spent spin split sport staff stage stand star stare state stay steal step stick
-  stone stood story strap study stuff style sure swan swear sweet swim tail tale talk tall tank tape task taste teen term test text
-  than thank thing think thought tire tired title told tone tool tooth touch tough tour town track train travel treat tree trial trip
-  truck true trust truth tune type ugly uncle unit upset user view visit voice vote wake walk wall warm wash waste watch water wave weak wear
-  week weird well west whale wheel white wide wife will wind wine wing wire wise wish woman wood wore world worry worse worst wrap yard
+  able above across acts ahead aunt away baby bad bag bake ball band bar base bat bath bear bed beer bell belt bend best
+  bike bill bird bit bite black blame blind blood blow boat body bold bone book born boss bowl boy brain bread break
+  bring broke brown burn bus busy calm camp care carry cars cart case cash cat cats chair chance charge chart chat check
+  child city claim class clean clear clock close coat coin cold cook cool cord corn cover crazy cream cross cup cure cut
+  cute dance date dead dear deep desk diet dinner dirty dish dog dogs door drain drama drawer dream dress drink drive
+  duck ear earn earth east easy edge else ever eye face fact fair fall fan farm fast fat fear feed feel feet fell felt
+  field fight file fill film find fine fire firm fist five flag flat flight floor flow fly fold food fool foot form fort
+  free fresh front fruit fuel full gain gate gave gear girl glad glass gold good grade grand grass great grey grow gun
+  hair half hall hang hard hat hate head hear heard heat heavy held hell help here high hill hire hole home hope horse
+  host hot hour huge hurt ice idea iron item jail job joint keen kept key kill kind knew lack lady lake land lane large
+  laugh law lazy lean leg lend less life lift line link list live load loan lock long loop lord loud love luck lunch mad
+  mail main male man map mark mate math meal meat meet mess mild mile milk mind mode month mood moon mouse much music
+  near neat neck news nice night noise north note oven pace page paid pain paint paper park part party past path pay
+  peace peak pet pink pipe plan plane plant plate plot plug poor port post pray press pretty prize push race rain raise
+  rank rare rate read ready rent reserve rest revenge review rice rich rid ride ring rise river road rock role roll roof
+  room row rude ruin ruler sad salt sand sat scare scene scope sea seat seed seem self shall shape share sheet shift
+  shirt shoe shoot shore short shot shut sick sign sing sink sir site size skill skin sky sleep slip small smart smell
+  snack snow soft sold sole solve son soon sort sound soup south space spell spend spent spin split sport staff stage
+  stand star stare state stay steal step stick stone stood story strap study stuff style sun sure swan swear sweet swim
+  tail tale talk tall tank tape task taste tax tea teen term test text than thank thing think thought tire tired title
+  toe told tone tool tooth touch tough tour town toy track train travel treat tree trial trip truck true trust truth try
+  tune type ugly uncle unit upset user view visit voice vote wake walk wall war warm wash waste watch water wave weak
+  wear week weird well west wet whale wheel white wide wife will wind wine wing wire wise wish woman wood wore world
+  worry worse worst wrap yard

@@ -1,64 +1,40 @@
-"""A linear classifier over TF-IDF vectors, small enough to train at every start."""
+"""Scores a question against every topic, and against being about something else."""
 
-import math
-import random
-from collections import Counter
 from collections.abc import Mapping, Sequence
 
-import numpy as np
-from numpy.typing import NDArray
+from uno_referee.reference.matching.bayes import NaiveBayes
+from uno_referee.reference.matching.features import Reading
+from uno_referee.reference.matching.phrases import stem
+from uno_referee.reference.matching.sources import Vocabulary
+from uno_referee.reference.matching.svm import SupportVectorMachine
 
-Features = Mapping[str, float]
-Floats = NDArray[np.float32]
+OUT_OF_SCOPE = "out-of-scope"
+ELSEWHERE = "elsewhere"  # The one concept whose words are not about the game.
 
-EPOCHS = 5
-SOFTNESS = 0.25  # 1 / 2C: how far an example may stay inside the margin.
+# No list of other subjects is ever complete, so words that no rules question uses count towards out-of-scope.
+STRANGENESS = 2.5
+GAME_NAME = 3
 
 
 class Classifier:
-    """One support vector machine a class, each scoring about +1 for its own questions and -1 for the rest."""
+    def __init__(self, examples: Mapping[str, Sequence[Reading]], vocabulary: Vocabulary) -> None:
+        self._classes = tuple(examples)
+        readings = [reading for group in examples.values() for reading in group]
+        labels = [label for label, group in enumerate(examples.values()) for _ in group]
+        self._machine = SupportVectorMachine([reading.weighted for reading in readings], labels)
+        self._bayes = NaiveBayes([reading.signs for reading in readings], labels)
 
-    def __init__(self, examples: Sequence[Features], labels: Sequence[int]) -> None:
-        counts = Counter(name for features in examples for name in features)
-        self._rows = {name: row for row, name in enumerate(counts)}
-        # Features never seen share a last row of zero weights. They still lengthen the vector, so a question that
-        # is mostly about something else scores low everywhere.
-        self._rarity = np.array([1 + math.log(len(examples) / (1 + n)) for n in (*counts.values(), 1)], np.float32)
-        self._weights = np.zeros((len(counts) + 1, max(labels) + 1), np.float32)
-        self._train([self._vector(features) for features in examples], labels)
+        used = [reading.stems for name, group in examples.items() if name != OUT_OF_SCOPE for reading in group]
+        listed = [phrase for name, phrases in vocabulary.concepts.items() if name != ELSEWHERE for phrase in phrases]
+        self._familiar = frozenset(stem(word) for phrase in listed for word in phrase).union(*used)
 
-    def scores(self, features: Features) -> list[float]:
-        rows, values = self._vector(features)
-        scores: list[float] = ((values[:, None] * self._weights[rows]).sum(axis=0) - 1).tolist()
+    def scores(self, reading: Reading) -> dict[str, float]:
+        combined = self._machine.scores(reading.weighted) + self._bayes.scores(reading.signs)
+        scores: dict[str, float] = dict(zip(self._classes, combined.tolist(), strict=True))
+        scores[OUT_OF_SCOPE] += STRANGENESS * self.strangeness(reading)
         return scores
 
-    def _vector(self, features: Features) -> tuple[NDArray[np.intp], Floats]:
-        unseen = len(self._rows)
-        rows = np.array([self._rows.get(name, unseen) for name in features], np.intp)
-        values = np.array(list(features.values()), np.float32) * self._rarity[rows]
-        values /= math.sqrt(values.dot(values)) or 1.0
-        return rows, values
-
-    def _train(self, vectors: list[tuple[NDArray[np.intp], Floats]], labels: Sequence[int]) -> None:
-        """Dual coordinate descent on the squared hinge loss, for all classes at once.
-
-        A closed-form solution needs a matrix of examples by examples. This needs only the weights, and no product
-        is large enough to wake BLAS threads. The intercept is fixed at -1, so that no evidence means no topic.
-        """
-        weights = self._weights
-        signs = np.full((len(labels), weights.shape[1]), -1, np.float32)
-        signs[np.arange(len(labels)), labels] = 1
-        targets = signs + 1
-        duals = np.zeros_like(signs)
-        order = list(range(len(labels)))
-        shuffler = random.Random(0)  # Seeded: every start must give the same answers.
-        for _ in range(EPOCHS):
-            shuffler.shuffle(order)
-            for example in order:
-                rows, values = vectors[example]
-                block, dual, sign = weights.take(rows, axis=0), duals[example], signs[example]
-                wanted = (dual + targets[example] - values.dot(block)) / (1 + SOFTNESS)
-                wanted *= wanted * sign > 0
-                block += values[:, None] * (wanted - dual)
-                weights[rows] = block
-                duals[example] = wanted
+    def strangeness(self, reading: Reading) -> float:
+        """The share of words that no rules question uses. One that may name another game counts several times."""
+        strange = {word for word in reading.stems if word not in self._familiar and not word.isdigit()}
+        return (len(strange) + GAME_NAME * len(strange & reading.possible_games)) / max(len(reading.stems), 1)

@@ -2,22 +2,25 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from itertools import chain
 from pathlib import Path
 from typing import Self
 
-from uno_referee.reference.matching.classifier import Classifier
+from uno_referee.reference.matching.classifier import OUT_OF_SCOPE, Classifier
 from uno_referee.reference.matching.features import Featuriser
 from uno_referee.reference.matching.normaliser import Normaliser
 from uno_referee.reference.matching.order import Pair, played_on
 from uno_referee.reference.matching.phrases import split
 from uno_referee.reference.matching.sources import Vocabulary, read_phrasings, read_vocabulary
 
-OUT_OF_SCOPE = "out-of-scope"
 SUGGESTIONS = 3
 
 # A wrong answer is worse than none: the best topic must score this much, and lead the next by this much.
-MIN_SCORE = -0.45
-MIN_LEAD = 0.12
+MIN_SCORE = 0.0
+MIN_LEAD = 0.25
+# Off topic gets no suggestions, so it needs a clearer lead still, and no topic that is likely in its own right.
+OFF_TOPIC_LEAD = 0.5
+LIKELY_SCORE = 1.2
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,24 +36,21 @@ class Matcher:
     """Never changes once built, so threads and forked workers can share one."""
 
     def __init__(self, phrasings: Mapping[str, Sequence[str]], vocabulary: Vocabulary) -> None:
-        self._classes = tuple(phrasings)
+        self.topics = tuple(name for name in phrasings if name != OUT_OF_SCOPE)
         self._vocabulary = vocabulary
-        examples = [split(text) for texts in phrasings.values() for text in texts]
-        self._normaliser = Normaliser(vocabulary, examples)
+        examples = {name: [split(text) for text in texts] for name, texts in phrasings.items()}
+        self._normaliser = Normaliser(vocabulary, chain.from_iterable(examples.values()))
         self._featuriser = Featuriser(vocabulary)
-        self._classifier = Classifier(
-            [self._featuriser.features(self._normaliser.standardise(words)) for words in examples],
-            [label for label, texts in enumerate(phrasings.values()) for _ in texts],
-        )
+        readings = {
+            name: [self._featuriser.read(self._normaliser.standardise(words)) for words in group]
+            for name, group in examples.items()
+        }
+        self._classifier = Classifier(readings, vocabulary)
 
     @classmethod
     def from_folder(cls, path: Path) -> Self:
         """Build the index from the `phrasings.yaml` and `vocabulary.yaml` in `path`."""
         return cls(read_phrasings(path), read_vocabulary(path))
-
-    @property
-    def topics(self) -> tuple[str, ...]:
-        return tuple(name for name in self._classes if name != OUT_OF_SCOPE)
 
     def words(self, question: str) -> list[str]:
         """Lower-case words with typos fixed, numbers as digits and card slang as card ids.
@@ -68,11 +68,12 @@ class Matcher:
         if self._featuriser.is_off_topic(words):
             return Match(None, (), off_topic=True)
 
-        scores = dict(zip(self._classes, self._classifier.scores(self._featuriser.features(words)), strict=True))
+        reading = self._featuriser.read(words)
+        scores = self._classifier.scores(reading)
         elsewhere = scores.pop(OUT_OF_SCOPE)
         ranked = sorted(scores, key=lambda topic: -scores[topic])
         best, runner_up = scores[ranked[0]], scores[ranked[1]]
-        if elsewhere > max(best + MIN_LEAD, 0):
+        if elsewhere - best > OFF_TOPIC_LEAD and best < LIKELY_SCORE and self._classifier.strangeness(reading):
             return Match(None, (), off_topic=True)
         if best < MIN_SCORE or best - max(runner_up, elsewhere) < MIN_LEAD:
             return Match(None, tuple(ranked[:SUGGESTIONS]), off_topic=False)
