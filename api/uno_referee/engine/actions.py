@@ -1,0 +1,140 @@
+"""What a played card does to the table."""
+
+from uno_referee.engine import calls, hands, naming
+from uno_referee.engine.cards import DARK, LIGHT, UNSEEN, Card
+from uno_referee.engine.facts import settled
+from uno_referee.engine.moves import Move
+from uno_referee.engine.position import NOBODY, UNNAMED, Cards, Hand
+from uno_referee.engine.rulings import Effect
+from uno_referee.engine.table import Table
+
+
+def lay(table: Table, seat: int, move: Move, cards: Cards, rest: Hand) -> None:
+    """Put the cards down, the last on top, and let it act."""
+    before, card = table.now, cards[-1]
+    if card.number is None:
+        table.cited.append(card.symbol)
+    table.begin_turn(seat)
+    if card.action.discard_color:
+        shed, rest = hands.shed_color(table, seat, card, rest)
+        cards = (*shed, card)
+    table.set_hand(seat, rest)
+    table.change(
+        top=card,
+        color=card.color or move.color,
+        discards=None if before.discards is None else (*before.discards, before.top, *cards[:-1]),
+        turn=seat,
+        drawn=None,
+        drew_by_choice=None,
+        pending_draw=0,
+        pending_color=None,
+        previous_color=None,
+        bluff=None,
+        played_by=None,
+    )
+    if rest == ():
+        table.change(winner=seat, catchable=NOBODY, maybe_catchable=NOBODY, uno_called=before.uno_called - {seat})
+        table.note(Effect("go-out", seat), "going-out")
+    else:
+        calls.after_play(table, seat, move, hands.move_hands(table, seat, move, card))
+    if card.wild:
+        _choose_color(table, move, card)
+    if card.action.restricted:
+        table.change(previous_color=before.color)
+        if table.rules.wild_draw_restriction == "challenge":
+            table.change(bluff=settled(table.rules, before, lambda facts: facts.holds_color(seat, rest)))
+    if card.action.reverse:
+        table.change(direction=-before.direction)
+        table.note(Effect("reverse", direction=-before.direction))
+    if card.action.flip:
+        flip(table)
+
+    last = table.facts.penalty_card()
+    if table.now.color == UNNAMED and not card.action.next_names_color:
+        naming.await_color(table, seat, "end-turn")
+    elif card.action.penalizes or last:
+        _pass_penalty(table, seat, card, last)
+    else:
+        _pass_turn(table, seat, card)
+
+
+def flip(table: Table) -> None:
+    """Turn every card over. The old bottom discard ends on top, and does not act."""
+    now = table.now
+    side = DARK if now.side == LIGHT else LIGHT
+    top, discards = UNSEEN, None
+    if now.discards is not None:
+        top, *under = _turned((*now.discards[now.set_aside :], now.top))
+        discards = (*_turned(now.discards[: now.set_aside]), *reversed(under))
+    table.change(
+        side=side,
+        top=top,
+        color=UNNAMED if top.wild and now.winner is None else top.color,
+        discards=discards,
+        draw_pile=None if now.draw_pile is None else _turned(now.draw_pile)[::-1],
+        hands=tuple(None if hand is None else _turned(hand) for hand in now.hands),
+    )
+    table.note(Effect("flip", side=side, cards=None if top is UNSEEN else (top,)))
+
+
+def _turned(cards: Cards) -> Cards:
+    return tuple(card.flipped() for card in cards)
+
+
+def _choose_color(table: Table, move: Move, card: Card) -> None:
+    # A winning card needs a color only if someone must still draw until it shows.
+    matters = table.now.winner is None or (card.action.draw_until_color and table.rules.last_card_draw)
+    if card.action.next_names_color:
+        table.change(color=UNNAMED if matters else None)
+    elif move.color:
+        table.note(Effect("color", color=move.color))
+    elif matters:
+        table.needs.append("color")
+
+
+def _pass_penalty(table: Table, seat: int, card: Card, last: Card | None) -> None:
+    """Make a new penalty pending, or move on the one that the card answered."""
+    rules, now = table.rules, table.now
+    victim = now.after(seat)
+    if now.winner is not None:
+        table.cited.append("last-card-draw")
+        if not rules.last_card_draw:
+            table.clear_penalty()
+            table.give_turn(victim)
+            return
+    elif card.action.reverse and card.action.penalizes and now.two_players and rules.two_player_reverse == "skip":
+        victim = seat
+        table.cited.append("two-player-reverse")
+
+    if card.action.next_names_color:
+        naming.await_color(table, victim, "draw")
+    elif card.action.draw_until_color:
+        table.change(turn=victim, pending_color=now.color)
+        table.note(Effect("owe", victim, color=now.color))
+    else:
+        carried: int | None = 0
+        if last and (rules.stacks(card, last) or not card.action.draw):
+            carried = table.facts.owed()
+            table.cited.append("stacking" if card.action.draw else "deflect")
+        total = None if carried is None else carried + card.action.draw
+        table.undetermined |= total is None
+        table.change(turn=victim, pending_draw=total)
+        table.note(Effect("owe", victim, total))
+
+
+def _pass_turn(table: Table, seat: int, card: Card) -> None:
+    now, action = table.now, card.action
+    turn = now.after(seat)
+    if now.winner is None:
+        reverse_skips = action.reverse and now.two_players
+        if reverse_skips:
+            table.cited.append("two-player-reverse")
+        if action.skip_everyone:
+            while turn != seat and now.known_seats is None:
+                table.note(Effect("skip", turn))
+                turn = now.after(turn)
+            turn = seat
+        elif action.skip or (reverse_skips and table.rules.two_player_reverse == "skip"):
+            table.note(Effect("skip", turn))
+            turn = now.after(turn)
+    table.give_turn(turn)

@@ -1,0 +1,82 @@
+"""Opening a round."""
+
+from uno_referee.engine import actions, naming
+from uno_referee.engine.cards import LIGHT, UNSEEN, Card
+from uno_referee.engine.errors import Impossible
+from uno_referee.engine.facts import Facts
+from uno_referee.engine.position import COUNTERCLOCKWISE, NOBODY, UNNAMED, Position
+from uno_referee.engine.rules import Rules
+from uno_referee.engine.rulings import Effect, Reason, Ruling
+from uno_referee.engine.shuffle import shuffled
+from uno_referee.engine.table import Table
+
+
+def deal_seen(rules: Rules, players: int, first_card: Card) -> Position:
+    """The table when someone else has dealt, and only the first card shows."""
+    _check_enough(rules, players)
+    return Position(first_card, ((UNSEEN,) * rules.hand_size,) * players)
+
+
+def deal_seeded(rules: Rules, players: int, dealer: int, seed: str) -> Position:
+    """Shuffle, deal one card at a time from the dealer's left, and turn up a card that can start."""
+    _check_enough(rules, players)
+    deck = shuffled(list(rules.deck.cards) * rules.decks, seed, 0)
+    dealt = players * rules.hand_size
+    hands = tuple(tuple(deck[(seat - dealer - 1) % players : dealt : players]) for seat in range(players))
+    pile, turned, shuffles = deck[dealt:], [], 1
+    if not any(can_start(rules, card) for card in pile):
+        raise Impossible("This deal leaves no card that can start the round. Deal fewer cards, or add a deck.")
+    while not can_start(rules, pile[0]):
+        if rules.first_card == "number-only":
+            turned.append(pile.pop(0))
+        else:
+            pile, shuffles = shuffled(pile, seed, shuffles), shuffles + 1
+    return Position(pile[0], hands, draw_pile=tuple(pile[1:]), discards=tuple(turned), seed=seed, shuffles=shuffles)
+
+
+def open_round(rules: Rules, dealt: Position, dealer: int) -> Ruling:
+    """Let the first card act."""
+    card, action = dealt.top, dealt.top.action
+    if not can_start(rules, card):
+        return Ruling("illegal", False, Reason.CANNOT_START, ("first-card",))
+    leader = dealt.after(dealer)
+    table = Table(Facts(rules, dealt, {}, []), ("first-card",))
+    table.change(color=UNNAMED if card.wild else card.color, turn=leader, catchable=NOBODY)
+    if card.number is None:
+        table.cited.append(card.symbol)
+    if action.flip:
+        table.change(discards=())
+        actions.flip(table)
+        table.change(discards=dealt.discards)
+    if action.reverse and not card.wild:
+        leader = dealer if rules.first_reverse == "dealer" else dealt.before(dealer)
+        table.change(direction=COUNTERCLOCKWISE)
+        table.note(Effect("reverse", direction=COUNTERCLOCKWISE), "first-reverse")
+
+    if table.now.color == UNNAMED:
+        naming.await_color(table, leader, "play")
+    elif action.draw:
+        table.change(turn=leader, pending_draw=action.draw)
+        table.note(Effect("owe", leader, action.draw))
+    elif action.skip:
+        table.note(Effect("skip", leader))
+        table.give_turn(table.now.after(leader))
+    else:
+        table.give_turn(dealer if action.skip_everyone else leader)
+    table.cited += ["turn-order", "hand-size"]
+    return table.ruling("legal", Reason.DEALT)
+
+
+def can_start(rules: Rules, card: Card) -> bool:
+    if card.side not in (None, LIGHT):
+        return False
+    return card.number is not None if rules.first_card == "number-only" else not (card.wild and card.action.penalizes)
+
+
+def _check_enough(rules: Rules, players: int) -> None:
+    if players * rules.hand_size >= rules.deck_size:
+        raise Impossible(
+            f"{players} hands of {rules.hand_size} leave none of the {rules.deck_size} cards to start with. "
+            "Deal fewer cards, or add a deck.",
+            "players",
+        )

@@ -1,0 +1,37 @@
+"""What cannot be ruled on. An illegal move is not among them: that is a ruling."""
+
+Path = tuple[str | int, ...]
+
+
+class BadInput(Exception):
+    """A field that is wrong, with the path to it."""
+
+    code = "invalid-request"
+
+    def __init__(self, detail: str, *path: str | int) -> None:
+        super().__init__(detail)
+        self.detail = detail
+        self.path: Path = path
+
+    def under(self, *parents: str | int) -> "BadInput":
+        """The same error, seen from further out."""
+        self.path = (*parents, *self.path)
+        return self
+
+
+class Impossible(BadInput):
+    """A table that cannot exist."""
+
+    code = "impossible-position"
+
+
+class Contradiction(BadInput):
+    """A move that reports something which the position rules out."""
+
+
+class UnknownCard(BadInput):
+    code = "unknown-card"
+
+
+class AmbiguousCard(BadInput):
+    code = "ambiguous-card"

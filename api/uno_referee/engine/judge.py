@@ -1,0 +1,64 @@
+"""The one judge. Every check, list of moves, replay, comparison and card question ends here."""
+
+from collections.abc import Callable
+
+from uno_referee.engine import calls, challenges, drawing, leaving, naming, playing
+from uno_referee.engine.errors import Contradiction
+from uno_referee.engine.facts import Facts, explore
+from uno_referee.engine.merging import merge
+from uno_referee.engine.moves import Move, MoveType
+from uno_referee.engine.position import UNNAMED, Position
+from uno_referee.engine.rules import Rules
+from uno_referee.engine.rulings import Decision, Reason, Ruling, refuse
+from uno_referee.engine.table import Table
+
+_DECIDE: dict[MoveType, Callable[[Facts, int, Move], Decision]] = {
+    "play": playing.play,
+    "draw": drawing.draw,
+    "pass": drawing.pass_turn,
+    "challenge": challenges.challenge,
+    "uno": calls.call_uno,
+    "catch": calls.catch,
+    "name-color": naming.name_color,
+    "leave": leaving.leave,
+}
+_WAIT_FOR_A_COLOR = frozenset({"play", "draw", "pass", "challenge"})
+
+
+def judge(rules: Rules, position: Position, move: Move, verdict_only: bool = False) -> Ruling:
+    """Rule on a move. `verdict_only` saves working out what happens next."""
+    seat = position.turn if move.player is None else move.player
+    if move.color and move.color not in (colors := rules.deck.sides[position.side].colors):
+        raise Contradiction(f"The {position.side} side is up: name one of {', '.join(colors)}.", "color")
+    # Only drawing the cards shows whether `drew` can be true.
+    carry_out = not verdict_only or move.drew is not None
+
+    def rule(facts: Facts) -> Ruling:
+        verdict, reason, cited, apply = _bar(facts, seat, move) or _DECIDE[move.type](facts, seat, move)
+        if not (apply and carry_out):
+            return Ruling(verdict, apply is not None, reason, cited, when=facts.when)
+        table = Table(facts, cited)
+        apply(table)
+        return table.ruling(verdict, reason)
+
+    return merge([ruling for _, ruling in explore(rules, position, rule, {})])
+
+
+def _bar(facts: Facts, seat: int, move: Move) -> Decision | None:
+    """What stops a move of any kind."""
+    position = facts.position
+    if position.winner is not None:
+        # All that can follow the winning card is the draw that it costs.
+        if position.color == UNNAMED:
+            final = move.type == "name-color" and seat == position.turn
+        else:
+            final = move.type == "draw" and seat == position.turn and facts.penalty_card() is not None
+        if not final:
+            owing = () if position.round_over else ("last-card-draw",)
+            return refuse(Reason.ROUND_OVER, "going-out", *owing)
+    if seat in position.out:
+        return refuse(Reason.PLAYER_OUT, "leaving")
+    if position.color == UNNAMED and move.type in _WAIT_FOR_A_COLOR:
+        waiting = ("jump-in",) if facts.rules.jump_in and seat != position.turn else ()
+        return refuse(Reason.COLOR_UNNAMED, *naming.rules_for_naming(position), *waiting)
+    return None

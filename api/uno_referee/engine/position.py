@@ -1,0 +1,97 @@
+"""The table at one moment, as far as it is known."""
+
+from typing import NamedTuple
+
+from uno_referee.engine.cards import LIGHT, UNSEEN, Card
+
+UNNAMED = "unnamed"
+CLOCKWISE, COUNTERCLOCKWISE = 1, -1
+NOBODY: frozenset[int] = frozenset()
+
+Cards = tuple[Card, ...]
+Hand = Cards | None  # None where not even its size is known
+
+
+class Position(NamedTuple):
+    """None means unknown, except in `pending_color`, `drawn`, `played_by` and `winner`, where it means none."""
+
+    top: Card
+    hands: tuple[Hand, ...]
+    color: str | None = None
+    turn: int = 0
+    direction: int = CLOCKWISE
+    pending_draw: int | None = 0  # None also when it is unknown whether a color is pending
+    pending_color: str | None = None
+    drawn: Card | None = None
+    drew_by_choice: bool | None = None
+    previous_color: str | None = None
+    bluff: bool | None = None
+    played_by: int | None = None  # set once the player of a pending card has left
+    uno_called: frozenset[int] = NOBODY
+    catchable: frozenset[int] | None = None
+    maybe_catchable: frozenset[int] = NOBODY
+    draw_pile: Cards | None = None
+    discards: Cards | None = None
+    set_aside: int = 0  # how many of the first discards are the cards of seats that are out
+    seed: str | None = None
+    shuffles: int = 0
+    winner: int | None = None
+    out: frozenset[int] = NOBODY
+    left: frozenset[int] = NOBODY  # those of `out` that the mercy rule did not put there
+    side: str = LIGHT
+    after_naming: str = "play"
+    names: tuple[str, ...] | None = None
+    # With the number of players unknown, `hands` is a stand-in table with room to spare, so that rule code
+    # has one path. These are then the seats that the caller spoke of; no other may show in an answer.
+    known_seats: frozenset[int] | None = None
+
+    @property
+    def round_over(self) -> bool:
+        owing = self.pending_draw != 0 or self.pending_color is not None or self.color == UNNAMED
+        return self.winner is not None and not owing
+
+    @property
+    def seats(self) -> list[int]:
+        """The seats still in the round."""
+        return [seat for seat in range(len(self.hands)) if seat not in self.out]
+
+    @property
+    def two_players(self) -> bool:
+        return len(self.hands) - len(self.out) == 2
+
+    def after(self, seat: int) -> int:
+        return self._neighbor(seat, self.direction)
+
+    def before(self, seat: int) -> int:
+        return self._neighbor(seat, -self.direction)
+
+    def _neighbor(self, seat: int, step: int) -> int:
+        seat = (seat + step) % len(self.hands)
+        while seat in self.out:
+            seat = (seat + step) % len(self.hands)
+        return seat
+
+    @property
+    def last_player(self) -> int:
+        """Who played the draw card that is pending."""
+        return self.before(self.turn) if self.played_by is None else self.played_by
+
+
+def index_in(cards: Cards, card: Card) -> int | None:
+    """Where a seen copy of the card lies. A card given without its back stands for any with that face."""
+    if card in cards:
+        return cards.index(card)
+    for index, held in enumerate(cards):
+        if held.face is card.face and not (held.back and card.back):
+            return index
+    return None
+
+
+def without(cards: Cards, card: Card) -> tuple[Card, Cards] | None:
+    """Take the card out, or else an unseen one: the card as fully as it is known, and the rest."""
+    index = index_in(cards, card)
+    if index is None:
+        if UNSEEN not in cards:
+            return None
+        index = cards.index(UNSEEN)
+    return cards[index] if cards[index].back else card, cards[:index] + cards[index + 1 :]
