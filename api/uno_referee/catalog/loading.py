@@ -1,0 +1,120 @@
+"""Filling a shelf from the shipped files and an operator's own."""
+
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from functools import cache
+from pathlib import Path
+
+from uno_referee.catalog.decks import Box, read_deck
+from uno_referee.catalog.documents import Document, FileError, read_file
+from uno_referee.catalog.files import read_book, read_head
+from uno_referee.catalog.rulebook import Rulebook
+from uno_referee.catalog.shelf import Shelf
+from uno_referee.data import RULEBOOKS
+from uno_referee.engine.errors import BadInput
+from uno_referee.forms import did_you_mean, show, slug
+
+MAX_EXTENDS = 50
+
+
+def load_shelf(folder: Path | None = None, default: str = "official") -> Shelf:
+    """The shipped rulebooks, and those in an operator's folder."""
+    loader = Loader(shipped())
+    loader.load(yaml_files(folder) if folder else [])
+    return Shelf(loader.books.values(), loader.boxes, default)
+
+
+@cache
+def shipped() -> Shelf:
+    loader = Loader(None)
+    loader.load(path for path in sorted(RULEBOOKS.glob("*/*.yaml")) if path.parent.name != "faq")
+    return Shelf(loader.books.values(), loader.boxes)
+
+
+def yaml_files(folder: Path) -> Iterator[Path]:
+    if not folder.is_dir():
+        raise FileError(str(folder), None, "This is not a folder. Name the folder that holds the rulebook files.")
+    for path in sorted(folder.rglob("*")):
+        hidden = any(part.startswith(".") for part in path.relative_to(folder).parts)
+        if path.suffix.lower() in (".yaml", ".yml") and not hidden and path.is_file():
+            yield path
+
+
+class Loader:
+    """Resolves files in any order, following `extends` and `deck` from one to another."""
+
+    def __init__(self, base: Shelf | None) -> None:
+        self.books = {book.ref: book for book in base.books} if base else {}
+        self.boxes = dict(base.boxes) if base else {}
+        self._waiting: dict[str, Document] = {}  # by a book's ref or a deck's id
+        self._following: list[str] = []
+
+    def load(self, paths: Iterable[Path], nearby: Iterable[Path] = ()) -> dict[Path, Rulebook | Box]:
+        """`nearby` files are resolved only if one of `paths` builds on them, and may be anything."""
+        names = {path: self._register(read_file(path)) for path in dict.fromkeys(paths)}
+        for path in nearby:
+            with suppress(FileError):
+                self._register(read_file(path))
+        return {path: self._book(name) if "@" in name else self._box(name) for path, name in names.items()}
+
+    def _register(self, document: Document) -> str:
+        with document.locating_errors():
+            keys = {slug(key): value for key, value in document.data.items()} if isinstance(document.data, dict) else {}
+            if isinstance(keys.get("deck"), str) and not {"id", "version", "rules"} & set(keys):
+                name, field = slug(keys["deck"]), "deck"
+            else:
+                name, field = "{id}@{version}".format_map(read_head(document.data)), "version"
+            if name in self._waiting:
+                raise BadInput(f"{name} is also defined in {self._waiting[name].name}. Change one of them.", field)
+        self._waiting[name] = document
+        return name
+
+    def _box(self, name: str) -> Box:
+        name = slug(name)
+        known = [*self.boxes, *(other for other in self._waiting if "@" not in other)]
+        if name not in known:
+            raise BadInput(f"Unknown deck {show(name)}. {did_you_mean(name, known, 'decks')}")
+        if name in self._waiting:
+            document = self._follow(name)
+            with document.locating_errors():
+                box = read_deck(document.data, self._box)
+                if self.boxes.setdefault(name, box).document != box.document:
+                    raise BadInput(f"There is a deck called {name} already. Give yours another id.", "deck")
+            self._done(name)
+        return self.boxes[name]
+
+    def _book(self, ref: str) -> Rulebook:
+        if ref in self._waiting:
+            document = self._follow(ref)
+            with document.locating_errors():
+                head = read_head(document.data)
+                book = read_book(head, self._parent(head["extends"]) if "extends" in head else None, self._box)
+                if self.books.setdefault(ref, book).digest != book.digest:
+                    raise BadInput(f"{ref} exists already, with other rules. Give your book its own id.", "id")
+            self._done(ref)
+        return self.books[ref]
+
+    def _parent(self, extends: str) -> Rulebook:
+        ref = slug(extends)
+        known = [*self.books, *(name for name in self._waiting if "@" in name)]
+        try:
+            if ref in known:
+                return self._book(ref)
+            same_id = [name for name in known if name.partition("@")[0] == ref.partition("@")[0]]
+            hint = f"Write {same_id[-1]}." if same_id else did_you_mean(ref, known, "rulebooks")
+            raise BadInput(f"`extends` names one exact version of a known rulebook, not {show(extends)}. {hint}")
+        except BadInput as error:
+            raise error.under("extends") from None
+
+    def _follow(self, name: str) -> Document:
+        if name in self._following:
+            cycle = " -> ".join([*self._following[self._following.index(name) :], name])
+            raise BadInput(f"`extends` runs in a cycle: {cycle}. Make one of them extend something else.")
+        if len(self._following) == MAX_EXTENDS:
+            raise BadInput(f"`extends` runs through more than {MAX_EXTENDS} files. Shorten the chain.")
+        self._following.append(name)
+        return self._waiting[name]
+
+    def _done(self, name: str) -> None:
+        self._following.pop()
+        del self._waiting[name]
