@@ -1,0 +1,38 @@
+"""How an answer names its rulebook and cites its rules."""
+
+from collections.abc import Iterable
+
+from uno_referee.catalog.rulebook import Rulebook
+from uno_referee.contract import answers
+
+
+def rulebook_used(book: Rulebook) -> answers.RulebookUsed:
+    return {"id": book.id, "version": book.version, "digest": book.digest, "house_rules": dict(book.house_rules)}
+
+
+def cite(book: Rulebook, rules: Iterable[str]) -> list[answers.Rule]:
+    return [citation(book, rule) for rule in rules]
+
+
+def citation(book: Rulebook, rule: str) -> answers.Rule:
+    value, source, note = book.entries[rule]
+    url = f"/v1/rulebooks/{book.ref}/rules/{rule}"
+    if rule in book.house_rules:  # so that the address shows the same text
+        cited = [rule, "round-limit"] if value == "round-wins" else [rule]
+        url += "?house_rules=" + ",".join(f"{name}:{spelled(book.entries[name].value)}" for name in cited)
+    return {
+        "id": rule,
+        "title": book.box.definitions[rule].title,
+        "text": book.text(rule),
+        "value": value,
+        "note": note,
+        "authority": source.authority,
+        "source": source.title,
+        "source_id": source.id,
+        "url": url,
+    }
+
+
+def spelled(value: object) -> str:
+    """A rule's value as it is written in a query or a file."""
+    return "null" if value is None else str(value).lower()

@@ -1,0 +1,12 @@
+"""How much one request may hold. Each is well above real use; docs/api.md lists them."""
+
+BODY_BYTES = 2_000_000
+CARDS = 2_000  # in one list: four of the largest deck
+SEATS = 20
+NAME = 40
+SEED = 200
+BATCH = 1_000
+REPLAY_MOVES = 20_000
+COMPARED_BOOKS = 100
+ROUNDS = 1_000
+POINTS = 1_000_000

@@ -1,0 +1,63 @@
+"""The referee as a Python library. It takes and gives the same JSON values as the HTTP API."""
+
+from collections.abc import Mapping, Sequence
+from os import PathLike
+from pathlib import Path
+from typing import Any
+
+from uno_referee.catalog.loading import load_shelf
+from uno_referee.contract import answers, checks, rounds, scores
+from uno_referee.contract.requests import choose_book
+
+_Fields = Mapping[str, Any]
+_Players = int | Sequence[str]
+
+
+class Referee:
+    """Rules under one rulebook. `folder` holds further rulebook files.
+
+    A field that is wrong raises `BadInput`, and a broken file `FileError`. An illegal move is a ruling.
+    """
+
+    def __init__(
+        self,
+        rulebook: str = "official",
+        *,
+        house_rules: _Fields | None = None,
+        folder: str | PathLike[str] | None = None,
+    ) -> None:
+        self._shelf = load_shelf(None if folder is None else Path(folder))
+        self._rules = {"rulebook": rulebook, "house_rules": None if house_rules is None else dict(house_rules)}
+        choose_book(self._shelf, *self._rules.values())
+
+    def check(self, position: _Fields, move: _Fields | str) -> answers.Ruling:
+        return checks.check(self._shelf, {**self._rules, "position": position, "move": move})
+
+    def moves(self, position: _Fields, *, player: int | str | None = None, all_players: bool = False) -> answers.Moves:
+        return rounds.moves(
+            self._shelf, {**self._rules, "position": position, "player": player, "all_players": all_players}
+        )
+
+    def deal(
+        self,
+        players: _Players,
+        *,
+        dealer: int | str | None = None,
+        seed: str | None = None,
+        first_card: str | None = None,
+    ) -> answers.Ruling:
+        request = {"players": players, "dealer": dealer, "seed": seed, "first_card": first_card}
+        return rounds.deal(self._shelf, {**self._rules, **request})
+
+    def replay(self, position: _Fields, moves: Sequence[_Fields | str]) -> answers.Replay:
+        return rounds.replay(self._shelf, {**self._rules, "position": position, "moves": moves})
+
+    def score_hand(self, cards: Sequence[str], *, side: str | None = None) -> answers.HandScore:
+        return scores.score_hand(self._shelf, {**self._rules, "cards": cards, "side": side})
+
+    def score_round(self, hands: Sequence[Sequence[str]], **fields: Any) -> answers.RoundScore:
+        """`fields` are the others of `POST /v1/score/round`: `players`, `last_card`, `out`, `left`, `side`."""
+        return scores.score_round(self._shelf, {**fields, **self._rules, "hands": hands})
+
+    def score_match(self, players: _Players, rounds: Sequence[_Fields]) -> answers.MatchScore:
+        return scores.score_match(self._shelf, {**self._rules, "players": players, "rounds": rounds})
