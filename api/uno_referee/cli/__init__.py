@@ -1,0 +1,39 @@
+"""The `uno-referee` command. Each module in `commands` adds its own subcommands."""
+
+import argparse
+import pkgutil
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+from importlib.metadata import version
+
+import orjson
+
+from uno_referee.catalog.documents import FileError
+from uno_referee.cli import commands
+from uno_referee.cli.shared import Exit
+from uno_referee.contract.problems import pointer, problem_for
+from uno_referee.engine.errors import BadInput
+from uno_referee.settings import SettingError
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    parser = argparse.ArgumentParser(
+        prog="uno-referee",
+        description="A rules referee for UNO.",
+        epilog="Exit codes: 0 yes, 1 no, 2 bad input, 3 it depends.",
+    )
+    parser.add_argument("--version", action="version", version=f"%(prog)s {version('uno-referee')}")
+    subcommands = parser.add_subparsers(required=True, metavar="COMMAND")
+    for module in pkgutil.iter_modules(commands.__path__):
+        import_module(f"{commands.__name__}.{module.name}").add_to(subcommands)
+    args = parser.parse_args(arguments)
+    try:
+        return int(args.run(args))
+    except BadInput as error:
+        if getattr(args, "json", False):
+            print(orjson.dumps(problem_for(error)).decode())
+        print(f"{pointer(error.path)[1:] or 'error'}: {error.detail}", file=sys.stderr)
+    except (FileError, SettingError) as error:
+        print(error, file=sys.stderr)
+    return Exit.BAD_INPUT

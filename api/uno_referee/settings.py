@@ -1,0 +1,56 @@
+"""The operator's settings, all from environment variables. docs/deploying.md describes them."""
+
+import os
+from dataclasses import dataclass
+from pathlib import Path
+
+from uno_referee.catalog.loading import load_shelf
+from uno_referee.catalog.shelf import Shelf
+from uno_referee.engine.errors import BadInput
+from uno_referee.forms import whole
+
+PREFIX = "UNO_REFEREE_"
+
+
+class SettingError(Exception):
+    """A setting that cannot be used, with the fix."""
+
+    def __init__(self, name: str, detail: str) -> None:
+        super().__init__(f"{PREFIX}{name}: {detail}")
+
+
+@dataclass(frozen=True)
+class Settings:
+    rulebooks: Path | None = None
+    default_rulebook: str = "official"
+    database_url: str | None = None
+    write_key: str | None = None
+    write_limit: str = "60/minute"
+    redis_url: str | None = None
+    proxies: int = 0
+
+    @classmethod
+    def from_environment(cls) -> "Settings":
+        def get(name: str) -> str | None:
+            return os.environ.get(PREFIX + name, "").strip() or None
+
+        try:
+            proxies = whole(get("PROXIES") or 0, 0, 10)
+        except BadInput as error:
+            raise SettingError("PROXIES", error.detail) from None
+        folder = get("RULEBOOKS")
+        return cls(
+            rulebooks=Path(folder).expanduser() if folder else None,
+            default_rulebook=get("DEFAULT_RULEBOOK") or cls.default_rulebook,
+            database_url=get("DATABASE_URL"),
+            write_key=get("WRITE_KEY"),
+            write_limit=get("WRITE_LIMIT") or cls.write_limit,
+            redis_url=get("REDIS_URL"),
+            proxies=proxies,
+        )
+
+    def load_shelf(self) -> Shelf:
+        try:
+            return load_shelf(self.rulebooks, self.default_rulebook)
+        except BadInput as error:
+            raise SettingError("DEFAULT_RULEBOOK", error.detail) from None

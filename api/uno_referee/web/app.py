@@ -1,0 +1,24 @@
+"""The app factory."""
+
+import pkgutil
+from importlib import import_module
+
+from flask import Flask
+from werkzeug.middleware.proxy_fix import ProxyFix
+
+from uno_referee.settings import Settings
+from uno_referee.web import errors, headers, routes
+
+
+def create_app(settings: Settings | None = None) -> Flask:
+    settings = settings or Settings.from_environment()
+    app = Flask(__name__)
+    app.extensions["settings"] = settings
+    app.extensions["shelf"] = settings.load_shelf()
+    for module in pkgutil.iter_modules(routes.__path__):
+        app.register_blueprint(import_module(f"{routes.__name__}.{module.name}").routes)
+    errors.install(app)
+    headers.install(app)
+    if hops := settings.proxies:
+        app.wsgi_app = ProxyFix(app.wsgi_app, x_for=hops, x_proto=1, x_host=1)  # type: ignore[method-assign]
+    return app

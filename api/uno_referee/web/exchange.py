@@ -1,0 +1,87 @@
+"""What a view needs: the request's body or query, the rulebooks, and a response."""
+
+import re
+from hashlib import sha256
+from typing import Any, cast
+from urllib.parse import parse_qsl
+
+import orjson
+from flask import Response, current_app, request
+
+from uno_referee.catalog.rulebook import Rulebook
+from uno_referee.catalog.shelf import Shelf, UnknownRulebook
+from uno_referee.contract import limits
+from uno_referee.contract.bodies import read_json
+from uno_referee.contract.requests import RuledForm, choose_book
+from uno_referee.engine.errors import BadInput
+from uno_referee.engine.spelling import PLUS_OR_SPACE
+from uno_referee.settings import Settings
+from uno_referee.web.errors import HttpProblem
+
+CACHE_SECONDS = 300
+_CARD_PARAMETERS = ("top", "move", "hand", "drawn", "cards")
+_LIST_PARAMETERS = ("hand", "cards", "house_rules", "players", "uno_called", "catchable", "out")
+_PLUS_DIGIT = re.compile(r"\+(?=[0-9])")
+_RULES_CHOICE = RuledForm()
+
+
+def shelf() -> Shelf:
+    return cast(Shelf, current_app.extensions["shelf"])
+
+
+def settings() -> Settings:
+    return cast(Settings, current_app.extensions["settings"])
+
+
+def body() -> Any:
+    """The JSON body, whatever its Content-Type. `rulebook` and `house_rules` may come in the query instead."""
+    data = read_json(_raw_body())
+    if request.query_string and isinstance(data, dict):
+        for name, value in _RULES_CHOICE.tidy(query()).items():
+            if data.setdefault(name, value) != value:
+                raise BadInput(f"`{name}` is in both the query and the body. Keep one.", name)
+    return data
+
+
+def query() -> dict[str, str]:
+    """The query's parameters. An empty one is left out, as a form's empty box would be."""
+    parameters: dict[str, str] = {}
+    for pair in request.query_string.decode(errors="replace").split("&"):
+        if pair.partition("=")[0] in _CARD_PARAMETERS:
+            pair = _PLUS_DIGIT.sub(PLUS_OR_SPACE, pair)
+        for name, value in parse_qsl(pair, keep_blank_values=pair == "cards="):
+            if name in parameters and name not in _LIST_PARAMETERS:
+                raise BadInput("This parameter is given twice. Keep one.", name[:100])
+            parameters[name] = f"{parameters[name]},{value}" if name in parameters else value
+    return parameters
+
+
+def book_in_path(ref: str, house_rules: object = None) -> Rulebook:
+    try:
+        return choose_book(shelf(), ref, house_rules)
+    except UnknownRulebook as error:
+        raise HttpProblem(404, error.code, error.detail, "ref") from None
+
+
+def answer(data: object, status: int = 200) -> Response:
+    return Response(orjson.dumps(data), status, content_type="application/json")
+
+
+def cacheable(response: Response) -> Response:
+    """Give the response an ETag, and make it a 304 if the client has it already."""
+    response.set_etag(sha256(response.get_data()).hexdigest()[:32])
+    response.headers["Cache-Control"] = f"public, max-age={CACHE_SECONDS}"
+    response.make_conditional(request)
+    return response
+
+
+def _raw_body() -> bytes:
+    # Not MAX_CONTENT_LENGTH: that cuts a chunked body short without a word.
+    too_large = (request.content_length or 0) > limits.BODY_BYTES
+    raw = b""
+    while not too_large and (chunk := request.stream.read(limits.BODY_BYTES + 1 - len(raw))):
+        raw += chunk
+        too_large = len(raw) > limits.BODY_BYTES
+    if too_large:
+        raise HttpProblem(413, "too-large", f"A body is at most {limits.BODY_BYTES:,} bytes. Send it in parts.")
+    return raw

@@ -1,0 +1,43 @@
+"""JSON Schema for the TypedDicts that answers are declared with."""
+
+import inspect
+from types import NoneType, UnionType
+from typing import Annotated, Any, Literal, NotRequired, Union, get_args, get_origin, get_type_hints, is_typeddict
+
+Schema = dict[str, Any]
+
+_SCALARS = {str: "string", int: "integer", float: "number", bool: "boolean", NoneType: "null"}
+
+
+def schema_for(hint: Any, components: dict[str, Schema]) -> Schema:
+    """Each TypedDict met on the way is added to `components`, under its own name."""
+    origin, args = get_origin(hint), get_args(hint)
+    if hint is Any:
+        return {}
+    if hint in _SCALARS:
+        return {"type": _SCALARS[hint]}
+    if origin is NotRequired:
+        return schema_for(args[0], components)
+    if origin is Annotated:
+        return {**schema_for(args[0], components), "description": args[1]}
+    if origin is Literal:
+        return {"type": "string", "enum": list(args)}
+    if origin is list:
+        return {"type": "array", "items": schema_for(args[0], components)}
+    if origin is dict:
+        return {"type": "object", "additionalProperties": schema_for(args[1], components) or True}
+    if origin in (Union, UnionType):
+        if all(arg in _SCALARS for arg in args):
+            return {"type": [_SCALARS[arg] for arg in args]}
+        return {"anyOf": [schema_for(arg, components) for arg in args]}
+    if not is_typeddict(hint):
+        raise TypeError(f"No JSON Schema for {hint}")
+    if hint.__name__ not in components:
+        hints = get_type_hints(hint, include_extras=True)
+        components[hint.__name__] = {
+            "type": "object",
+            **({"description": inspect.cleandoc(hint.__doc__)} if hint.__doc__ else {}),
+            "properties": {name: schema_for(field, components) for name, field in hints.items()},
+            "required": [name for name in hints if name in hint.__required_keys__],
+        }
+    return {"$ref": f"#/components/schemas/{hint.__name__}"}

@@ -1,0 +1,131 @@
+"""Generates openapi.yaml from the routes and schemas: `make openapi`."""
+
+import inspect
+import json
+import re
+import sys
+from collections.abc import Callable
+from importlib.metadata import version
+from typing import Any
+
+from apispec import APISpec
+from apispec.ext.marshmallow import MarshmallowPlugin
+from flask import Flask
+
+from uno_referee.catalog.definitions import codes
+from uno_referee.catalog.files import to_yaml
+from uno_referee.contract import answers
+from uno_referee.contract.problems import title
+from uno_referee.contract.requests import MoveInput
+from uno_referee.settings import Settings
+from uno_referee.web.app import create_app
+from uno_referee.web.json_schema import Schema, schema_for
+from uno_referee.web.operations import Operation, Routes
+
+_TAGS = ["Rulings", "Scores", "Rulebooks", "Questions", "Disputes", "Scorecards", "Service"]
+_PARAMETER = re.compile(r"<(?:(\w+)(?:\([^)]*\))?:)?(\w+)>")
+_INTRODUCTION = """\
+Is this move legal, and what's the score? Every answer is explained and cites its rules.
+
+An illegal move is a 200 with a verdict; an error is an RFC 9457 problem document. `verdict` is a closed list.
+Fields, reasons, effect types, facts, rules, values and topics may be added, and wording may change.
+
+UNO is Mattel's trademark. This project is affiliated with neither Mattel nor HostBox.
+"""
+
+
+def build(app: Flask) -> dict[str, Any]:
+    plugin = MarshmallowPlugin(
+        schema_name_resolver=lambda form: (form if isinstance(form, type) else type(form)).__name__
+    )
+    spec = APISpec("uno-referee", version("uno-referee"), "3.1.0", [plugin], info={"description": _description()})
+    spec.components.schema("MoveInput", schema=MoveInput)
+    spec.components.security_scheme("token", {"type": "http", "scheme": "bearer"})
+    spec.components.security_scheme("writeKey", {"type": "apiKey", "in": "header", "name": "X-Write-Key"})
+    components: dict[str, Schema] = {}
+    blueprints = [routes for routes in app.blueprints.values() if isinstance(routes, Routes)]
+    for routes in sorted(blueprints, key=lambda routes: _TAGS.index(routes.tag)):
+        for operation, view in routes.operations:
+            described = {"tags": [routes.tag], **_operation(operation, view, components, plugin)}
+            spec.path(_PARAMETER.sub(r"{\2}", operation.path), operations={operation.method.lower(): described})
+    for name, schema in components.items():
+        spec.components.schema(name, schema)
+    plain: dict[str, Any] = json.loads(json.dumps(spec.to_dict()))
+    return {"openapi": plain.pop("openapi"), "info": plain.pop("info"), **plain}
+
+
+def _operation(
+    operation: Operation, view: Callable[..., Any], components: dict[str, Schema], plugin: MarshmallowPlugin
+) -> dict[str, Any]:
+    parameters = [
+        {
+            "name": name,
+            "in": "path",
+            "required": True,
+            "schema": {"type": "integer" if kind == "int" else "string"},
+            "example": operation.path_example[name],
+        }
+        for kind, name in _PARAMETER.findall(operation.path)
+    ]
+    errors = {*operation.errors, *([404] if parameters else [])}
+    described: dict[str, Any] = {
+        "operationId": view.__name__,
+        "summary": operation.summary,
+        "description": inspect.getdoc(view),
+        **operation.extra,
+    }
+    if operation.query:
+        assert plugin.converter
+        errors.add(422)
+        for parameter in plugin.converter.schema2parameters(operation.query, location="query"):
+            if "anyOf" in parameter["schema"]:  # a query has only text
+                parameter["schema"] = {"type": "string"}
+            elif isinstance(parameter["schema"].get("type"), list):
+                parameter["schema"]["type"] = parameter["schema"]["type"][0]
+            if "items" in parameter["schema"]:
+                parameter = {**parameter, "schema": {"type": "string"}}
+            if parameter["name"] in operation.example:
+                parameter["example"] = operation.example[parameter["name"]]
+            parameters.append(parameter)
+    if operation.body:
+        errors |= {400, 408, 413, 422}
+        content = {"application/json": {"schema": operation.body, "example": dict(operation.example)}}
+        described["requestBody"] = {"required": True, "content": content}
+    if parameters := [*parameters, *described.pop("parameters", ())]:
+        described["parameters"] = parameters
+
+    success: dict[str, Any] = {media_type: {"schema": {"type": "string"}} for media_type in operation.media_types}
+    if operation.answer:
+        success = {"application/json": {"schema": schema_for(operation.answer, components)}, **success}
+    problem = {"application/problem+json": {"schema": schema_for(answers.Problem, components)}}
+    responses: dict[int, dict[str, Any]] = (
+        {operation.status: success} | ({304: {}} if operation.cached else {}) | dict.fromkeys(sorted(errors), problem)
+    )
+    described["responses"] = {
+        str(status): {"description": title(status)} | ({"content": content} if content else {})
+        for status, content in responses.items()
+    }
+    return described
+
+
+def _description() -> str:
+    lists = {
+        "Reasons": codes()["reasons"],
+        "Effects": codes()["effects"],
+        "Facts": {fact: f"{about['means']} Settled by `{about['field']}`." for fact, about in codes()["facts"].items()},
+    }
+    sections = [
+        f"<details><summary>{title}</summary>\n\n"
+        + "".join(f"- `{code}`: {meaning}\n" for code, meaning in meanings.items())
+        + "\n</details>\n"
+        for title, meanings in lists.items()
+    ]
+    return "\n".join([_INTRODUCTION, *sections])
+
+
+def generate() -> str:
+    return to_yaml(build(create_app(Settings(database_url="sqlite://"))))
+
+
+if __name__ == "__main__":
+    sys.stdout.write(generate())

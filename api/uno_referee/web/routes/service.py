@@ -1,0 +1,55 @@
+from functools import cache
+from pathlib import Path
+from typing import TypedDict
+
+import flask_swagger_ui
+import orjson
+from flask import Response, current_app, send_from_directory
+from ruamel.yaml import YAML
+
+from uno_referee.data import OPENAPI
+from uno_referee.web.exchange import answer, cacheable
+from uno_referee.web.operations import Operation, Routes
+
+routes = Routes(__name__, "Service")
+
+_SWAGGER_UI = Path(flask_swagger_ui.__file__).with_name("dist")
+
+
+class Health(TypedDict):
+    status: str
+
+
+@routes.operation(Operation("GET", "/healthz", "Is the server up?", Health))
+def health() -> Response:
+    """Answers whenever rulings can be given, whatever the state of the database."""
+    return answer({"status": "ok"})
+
+
+@routes.operation(
+    Operation("GET", "/openapi.yaml", "This reference, as YAML", cached=True, media_types=["application/yaml"])
+)
+def openapi_yaml() -> Response:
+    """The OpenAPI 3.1 description of every route."""
+    return cacheable(Response(OPENAPI.read_bytes(), content_type="application/yaml"))
+
+
+@routes.get("/openapi.json")
+def openapi_json() -> Response:
+    return cacheable(Response(_spec_as_json(), content_type="application/json"))
+
+
+@routes.get("/docs", strict_slashes=False)
+def docs() -> Response:
+    # Not the library's own page, whose inline script the content policy forbids.
+    return current_app.send_static_file("docs/index.html")
+
+
+@routes.get("/docs/<name>")
+def docs_asset(name: str) -> Response:
+    return send_from_directory(_SWAGGER_UI, name)
+
+
+@cache
+def _spec_as_json() -> bytes:
+    return orjson.dumps(YAML(typ="safe").load(OPENAPI))

@@ -1,0 +1,2920 @@
+openapi: 3.1.0
+info:
+  description: |
+    Is this move legal, and what's the score? Every answer is explained and cites its rules.
+
+    An illegal move is a 200 with a verdict; an error is an RFC 9457 problem document. `verdict` is a closed list.
+    Fields, reasons, effect types, facts, rules, values and topics may be added, and wording may change.
+
+    UNO is Mattel's trademark. This project is affiliated with neither Mattel nor HostBox.
+
+    <details><summary>Reasons</summary>
+
+    - `color-match`: The card has the color in force.
+    - `number-match`: The card has the top card's number.
+    - `symbol-match`: The card has the top card's symbol.
+    - `wild`: A wild goes on anything.
+    - `holds-no-color`: A restricted wild, played from a hand without the color in force.
+    - `bluff`: A restricted wild, played from a hand with the color in force. It stands unless challenged.
+    - `stacked`: A draw card answers a pending one.
+    - `deflected`: A Skip or Reverse sends a pending Draw Two on.
+    - `jumped-in`: A card identical to the top card is played by jumping in.
+    - `draw`: A draw on a turn.
+    - `draw-by-choice`: A draw by a player who holds a playable card.
+    - `penalty-draw`: A pending penalty is drawn.
+    - `pass`: The turn is ended after a draw.
+    - `needless-pass`: In a replay, a pass after a draw that had ended the turn already.
+    - `challenge-upheld`: The challenged card was a bluff.
+    - `challenge-failed`: The challenged card was fair.
+    - `uno-called`: The call counts.
+    - `caught`: A missed call is caught in time.
+    - `color-named`: The color is named for a wild that was waiting for one.
+    - `left`: The player leaves the round.
+    - `dealt`: The round opens on this card.
+    - `round-over`: A player has won the round.
+    - `player-out`: The player has left or been knocked out.
+    - `not-your-turn`: Another seat is on turn.
+    - `jump-in-not-allowed`: An identical card is played out of turn, without the jump-in rule.
+    - `not-identical`: A jump-in with a card that differs from the top card.
+    - `color-unnamed`: The wild on top is waiting for its color.
+    - `no-color-to-name`: No wild is waiting for a color.
+    - `card-not-held`: The hand is known, and lacks the card.
+    - `wrong-side`: The card is on the side of the deck that is face down.
+    - `no-match`: The card matches neither color, number nor symbol.
+    - `penalty-pending`: The player owes a penalty, and this move does not answer it.
+    - `stacking-not-allowed`: This draw card does not stack on the pending one.
+    - `stack-needs-color`: A smaller draw card on a wild must have the named color.
+    - `deflect-not-allowed`: The pending card cannot be deflected.
+    - `deflect-needs-match`: A deflecting card must match the top card.
+    - `holds-color`: A restricted wild is refused, because the hand has the color in force.
+    - `one-card-only`: Several cards are played at once, without that rule.
+    - `not-same-number`: Cards played together are not all number cards of one number.
+    - `multiple-not-now`: Several cards are played after a draw, against a penalty or out of turn.
+    - `last-card-not-allowed`: The rules forbid going out on this card.
+    - `bad-target`: The target of a swap or catch is the player, or is out of the round.
+    - `only-drawn-card`: After a draw, a card other than the one drawn is played.
+    - `drew-by-choice`: A card drawn by choice may not be played.
+    - `drawn-card-kept`: A drawn card may not be played on the same turn.
+    - `already-drew`: The player has drawn on this turn, and may not draw again.
+    - `must-play`: The player holds a playable card, and may not draw instead.
+    - `must-draw-first`: A pass without a draw.
+    - `must-draw-again`: A pass before a playable card has been drawn.
+    - `must-play-drawn`: A pass with a playable card just drawn, which must be played.
+    - `no-challenges`: These rules have no challenge.
+    - `nothing-to-challenge`: No restricted wild is pending, or its player has left.
+    - `not-your-challenge`: Only the player who must draw may challenge.
+    - `uno-too-early`: The player holds too many cards to call UNO.
+    - `not-on-one-card`: The player to be caught holds more than one card.
+    - `uno-was-called`: The player to be caught has called UNO.
+    - `not-catchable`: The time to catch this player is over.
+    - `cannot-start`: The round cannot open on this card.
+    - `unknown-fact`: The verdict depends on something that the position does not say.
+
+    </details>
+
+    <details><summary>Effects</summary>
+
+    - `draw`: `player` takes `count` cards, listed in `cards` where seen. With `color`, they drew until it showed.
+    - `owe`: `player` is on turn and owes `count` cards, or must draw until `color` shows.
+    - `skip`: `player` loses a turn.
+    - `reverse`: Play now runs in `direction`.
+    - `color`: `color` is named.
+    - `name-color`: `player` must name the color.
+    - `swap-hands`: `player` and `target` swap hands.
+    - `pass-hands`: Every hand moves one seat on in `direction`.
+    - `shuffle-hands`: All hands are pooled and dealt out again, starting with `player`.
+    - `discard`: `player` also sheds `count` cards of `color`, listed in `cards` where seen.
+    - `flip`: `side` is now up. `cards` holds the new top card, where it is known.
+    - `reshuffle`: The discards become the draw pile.
+    - `challenge`: `player` challenged `target`, who was `guilty` or not.
+    - `uno`: `player` has called UNO.
+    - `catchable`: `player` holds one card and has not called UNO.
+    - `go-out`: `player` has played their last card, and wins the round.
+    - `leave`: `player` leaves the round.
+    - `knock-out`: `player` holds `count` cards, and is out under the mercy rule.
+    - `win`: `player` is the last one left, and wins the round.
+    - `turn`: `player` is on turn, with nothing to pay.
+
+    </details>
+
+    <details><summary>Facts</summary>
+
+    - `color`: The color in force. This is the one fact that is not true or false. Settled by `color`.
+    - `penalty_pending`: The seat on turn still owes for the top card. Settled by `pending_draw`.
+    - `holds_color`: The player holds another card of the color in force. Settled by `hand`.
+    - `holds_playable`: The player holds a playable card. Settled by `hand`.
+    - `one_card`: The player holds exactly one card. Settled by `hand`.
+    - `two_cards`: The player holds exactly two cards. Settled by `hand`.
+    - `sheds_all`: Shedding the color would empty the hand. Settled by `hand`.
+    - `drew_by_choice`: The player held a playable card when they drew. Settled by `drew_by_choice`.
+    - `drawn_playable`: The unseen card just drawn is playable. Settled by `drawn`.
+    - `drawn_restricted`: The unseen card just drawn is a restricted wild. Settled by `drawn`.
+    - `is_drawn_card`: The card played is the unseen one just drawn. Settled by `drawn`.
+    - `bluff`: The restricted wild on top broke the restriction. Settled by `bluff`.
+    - `catchable`: The target holds one card without a call, and can still be caught. Settled by `catchable`.
+    - `matches_top`: The card matches the unseen top card. Settled by `top`.
+    - `same_as_top`: The card is identical to the unseen top card. Settled by `top`.
+    - `top_is_wild`: The unseen top card is a wild. Settled by `top`.
+
+    </details>
+  title: uno-referee
+  version: 1.0.0
+paths:
+  /v1/check:
+    post:
+      tags:
+      - Rulings
+      operationId: check_move
+      summary: Is this move legal?
+      description: Rule on one move. Give what you know of the table; where a missing fact matters, the verdict is 
+        `depends`.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/CheckRequest'
+            example:
+              position:
+                top: red-draw-two
+                pending_draw: 2
+              move: blue-draw-two
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Ruling'
+        '400':
+          description: Bad Request
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: Request Timeout
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: Content Too Large
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: Unprocessable Content
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    get:
+      tags:
+      - Rulings
+      operationId: check_move_by_query
+      summary: Is this move legal? As a link
+      description: The same ruling from a query string. Lists are separated by commas, and a plus is written `%2B`.
+      parameters:
+      - in: query
+        name: rulebook
+        description: '`official` (the default), `hostbox@1` or `hostbox@1.0.0`.'
+        schema:
+          type: string
+        required: false
+      - in: query
+        name: house_rules
+        description: 'Rules that override the rulebook for this request: an object, or `stacking:same-type,jump-in:true`.'
+        schema:
+          type: string
+        required: false
+      - in: query
+        name: top
+        description: The top of the discard pile.
+        schema:
+          type: string
+        required: true
+        example: red-5
+      - in: query
+        name: color
+        description: "The color in force, or `unnamed`. Default: the top card's; on a wild, unknown."
+        schema:
+          type: string
+        required: false
+      - in: query
+        name: players
+        description: 'A count, or names. Default: the length of `hands`, else unknown.'
+        schema:
+          type: string
+        required: false
+      - in: query
+        name: turn
+        description: "The seat to act. Default: the move's `player`, else 0."
+        schema:
+          type: string
+        required: false
+      - in: query
+        name: direction
+        description: 'Default: clockwise, which is towards higher seats.'
+        schema:
+          type: string
+          enum:
+          - clockwise
+          - counterclockwise
+        required: false
+      - in: query
+        name: hand
+        description: The whole hand of the seat that moves. Not with `challenge` or `catch`.
+        schema:
+          type: string
+        required: false
+      - in: query
+        name: pending_draw
+        description: Cards that the seat on turn owes. Unknown by default on a draw card.
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 20000
+        required: false
+      - in: query
+        name: drawn
+        description: The card that the seat on turn has just drawn. It is in their hand.
+        schema:
+          type: string
+        required: false
+      - in: query
+        name: drew_by_choice
+        description: Whether they held a playable card when they drew.
+        schema:
+          type: boolean
+        required: false
+      - in: query
+        name: previous_color
+        description: The color in force before the wild draw card on top.
+        schema:
+          type: string
+        required: false
+      - in: query
+        name: bluff
+        description: Whether that card broke the restriction. Null is unknown; left out, it is worked out.
+        schema:
+          type: boolean
+        required: false
+      - in: query
+        name: uno_called
+        description: Seats that have called UNO.
+        schema:
+          type: string
+        required: false
+        explode: true
+        style: form
+      - in: query
+        name: catchable
+        description: Seats that can be caught. For a `catch`, unknown by default.
+        schema:
+          type: string
+        required: false
+        explode: true
+        style: form
+      - in: query
+        name: winner
+        description: The seat that went out.
+        schema:
+          type: string
+        required: false
+      - in: query
+        name: round_over
+        description: True once a seat has gone out and any final penalty is drawn.
+        schema:
+          type: boolean
+        required: false
+      - in: query
+        name: out
+        description: Seats that left or were knocked out.
+        schema:
+          type: string
+        required: false
+        explode: true
+        style: form
+      - in: query
+        name: side
+        description: 'The side that is up, in a two-sided deck. Default: from the cards, else light.'
+        schema:
+          type: string
+          enum:
+          - light
+          - dark
+        required: false
+      - in: query
+        name: pending_color
+        description: The seat on turn must draw until this color shows. Null is none.
+        schema:
+          type: string
+        required: false
+      - in: query
+        name: after_naming
+        description: What the seat does after `name-color`.
+        schema:
+          type: string
+          enum:
+          - play
+          - end-turn
+          - draw
+        required: false
+      - in: query
+        name: seed
+        description: With `shuffles`, fixes every shuffle that the referee makes.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 200
+        required: false
+      - in: query
+        name: shuffles
+        description: How many shuffles the seed has been used for.
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 1000000000
+        required: false
+      - in: query
+        name: move
+        description: A card to play, or `draw`, `pass`, `challenge`, `uno`, `catch`.
+        schema:
+          type: string
+        required: true
+        example: blue-5
+      - in: query
+        name: move_color
+        description: The color named for the wild being played.
+        schema:
+          type: string
+        required: false
+      - in: query
+        name: player
+        description: 'Who moves. Default: the seat on turn.'
+        schema:
+          type: string
+        required: false
+      - in: query
+        name: target
+        description: Whom to swap hands with, or to catch.
+        schema:
+          type: string
+        required: false
+      - in: query
+        name: guilty
+        description: 'For a challenge: whether the card was a bluff.'
+        schema:
+          type: boolean
+        required: false
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Ruling'
+        '304':
+          description: Not Modified
+        '422':
+          description: Unprocessable Content
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/moves:
+    post:
+      tags:
+      - Rulings
+      operationId: list_moves
+      summary: What can this player do?
+      description: Every move that is not illegal, with one entry per distinct known card. `leave` and `also` are not 
+        listed.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/MovesRequest'
+            example:
+              position:
+                top: red-5
+                hands:
+                - - red-1
+                  - blue-9
+                  - wild
+                - 5
+                - 5
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Moves'
+        '400':
+          description: Bad Request
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: Request Timeout
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: Content Too Large
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: Unprocessable Content
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/deal:
+    post:
+      tags:
+      - Rulings
+      operationId: deal
+      summary: Open a round
+      description: 'A ruling whose position opens the round: a shuffled deal, or what your own `first_card` does.'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/DealRequest'
+            example:
+              players: 3
+              seed: sunday
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Ruling'
+        '400':
+          description: Bad Request
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: Request Timeout
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: Content Too Large
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: Unprocessable Content
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/replay:
+    post:
+      tags:
+      - Rulings
+      operationId: replay
+      summary: Replay a story
+      description: |-
+        Follow moves to the first illegal one, list what had to be assumed, and score a finished round.
+
+        It needs the number of players and complete moves. A `pass` left out or needlessly given after a draw is forgiven.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ReplayRequest'
+            example:
+              position:
+                top: red-5
+                players:
+                - Ana
+                - Ben
+                hands:
+                - - wild-draw-four
+                  - red-2
+                - 5
+              moves:
+              - type: play
+                card: wild-draw-four
+                color: blue
+              - challenge
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Replay'
+        '400':
+          description: Bad Request
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: Request Timeout
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: Content Too Large
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: Unprocessable Content
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/compare:
+    post:
+      tags:
+      - Rulings
+      operationId: compare
+      summary: One move under many rulebooks
+      description: A ruling or a problem per rulebook, in order, and a sentence on who allows the move and which rule 
+        decides.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/CompareRequest'
+            example:
+              position:
+                top: red-draw-two
+                pending_draw: 2
+              move: blue-draw-two
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Comparison'
+        '400':
+          description: Bad Request
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: Request Timeout
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: Content Too Large
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: Unprocessable Content
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/batch:
+    post:
+      tags:
+      - Rulings
+      operationId: check_batch
+      summary: Many checks at once
+      description: Up to 1,000 checks, answered in order. A bad item gets its own problem and spoils nothing else.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/BatchRequest'
+            example:
+              checks:
+              - position:
+                  top: red-draw-two
+                  pending_draw: 2
+                move: blue-draw-two
+              - position:
+                  top: red-5
+                move: blue-5
+              brief: true
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Batch'
+        '400':
+          description: Bad Request
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: Request Timeout
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: Content Too Large
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: Unprocessable Content
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/score/hand:
+    get:
+      tags:
+      - Scores
+      operationId: score_hand
+      summary: What are these cards worth?
+      description: The points of each card, and their sum.
+      parameters:
+      - in: query
+        name: rulebook
+        description: '`official` (the default), `hostbox@1` or `hostbox@1.0.0`.'
+        schema:
+          type: string
+        required: false
+      - in: query
+        name: house_rules
+        description: 'Rules that override the rulebook for this request: an object, or `stacking:same-type,jump-in:true`.'
+        schema:
+          type: string
+        required: false
+      - in: query
+        name: cards
+        description: The cards, separated by commas.
+        schema:
+          type: string
+        required: true
+        example: red-9,blue-skip,wild
+      - in: query
+        name: side
+        description: The side that is up, in a two-sided deck.
+        schema:
+          type: string
+          enum:
+          - light
+          - dark
+        required: false
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/HandScore'
+        '304':
+          description: Not Modified
+        '422':
+          description: Unprocessable Content
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/score/round:
+    post:
+      tags:
+      - Scores
+      operationId: score_round
+      summary: Score a round
+      description: Who won, and what each seat is awarded, from the hands as they lie at the end.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/RoundScoreRequest'
+            example:
+              hands:
+              - []
+              - - green-5
+                - wild
+              - - blue-skip
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RoundScore'
+        '400':
+          description: Bad Request
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: Request Timeout
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: Content Too Large
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: Unprocessable Content
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/score/match:
+    post:
+      tags:
+      - Scores
+      operationId: score_match
+      summary: Score a match
+      description: Totals, who leads and who has won, under the rulebook's scoring method. A round after the end is a 
+        422.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/MatchScoreRequest'
+            example:
+              players:
+              - Ana
+              - Ben
+              rounds:
+              - winner: Ana
+                points: 120
+              - hands:
+                - - wild
+                - []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/MatchScore'
+        '400':
+          description: Bad Request
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: Request Timeout
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: Content Too Large
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: Unprocessable Content
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/rulebooks:
+    get:
+      tags:
+      - Rulebooks
+      operationId: list_rulebooks
+      summary: List the rulebooks
+      description: The newest version of each rulebook, with the others that exist.
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Rulebooks'
+        '304':
+          description: Not Modified
+  /v1/rulebooks/{ref}:
+    get:
+      tags:
+      - Rulebooks
+      operationId: get_rulebook
+      summary: Read a rulebook
+      description: 'Every rule of the book, inherited ones included. With `Accept: application/yaml`, as a rulebook file.'
+      parameters:
+      - name: ref
+        in: path
+        required: true
+        schema:
+          type: string
+        example: hostbox@1
+      - in: query
+        name: house_rules
+        description: 'Rules that override the rulebook for this request: an object, or `stacking:same-type,jump-in:true`.'
+        schema:
+          type: string
+        required: false
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Rulebook'
+            application/yaml:
+              schema:
+                type: string
+        '304':
+          description: Not Modified
+        '404':
+          description: Not Found
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: Unprocessable Content
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/rulebooks/{ref}/rules/{rule}:
+    get:
+      tags:
+      - Rulebooks
+      operationId: get_rule
+      summary: Read one rule
+      description: A rule's value, text, source and note. The `url` of a cited rule leads here.
+      parameters:
+      - name: ref
+        in: path
+        required: true
+        schema:
+          type: string
+        example: official
+      - name: rule
+        in: path
+        required: true
+        schema:
+          type: string
+        example: stacking
+      - in: query
+        name: house_rules
+        description: 'Rules that override the rulebook for this request: an object, or `stacking:same-type,jump-in:true`.'
+        schema:
+          type: string
+        required: false
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Rule'
+        '304':
+          description: Not Modified
+        '404':
+          description: Not Found
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: Unprocessable Content
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/rulebooks/{ref}/cards:
+    get:
+      tags:
+      - Rulebooks
+      operationId: list_cards
+      summary: List a rulebook's cards
+      description: Each card of the deck, with its count, points and effects. A two-sided deck lists the faces of both 
+        sides.
+      parameters:
+      - name: ref
+        in: path
+        required: true
+        schema:
+          type: string
+        example: official
+      - in: query
+        name: house_rules
+        description: 'Rules that override the rulebook for this request: an object, or `stacking:same-type,jump-in:true`.'
+        schema:
+          type: string
+        required: false
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/DeckCards'
+        '304':
+          description: Not Modified
+        '404':
+          description: Not Found
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: Unprocessable Content
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/rulebooks/{ref}/diff/{other}:
+    get:
+      tags:
+      - Rulebooks
+      operationId: diff_rulebooks
+      summary: How do two rulebooks differ?
+      description: The rules whose values differ, as values and in sentences. A different deck is listed as the rule 
+        `deck`.
+      parameters:
+      - name: ref
+        in: path
+        required: true
+        schema:
+          type: string
+        example: official
+      - name: other
+        in: path
+        required: true
+        schema:
+          type: string
+        example: hostbox
+      - in: query
+        name: house_rules
+        description: 'Rules that override `other` for this request: an object, or `stacking:same-type,jump-in:true`.'
+        schema:
+          type: string
+        required: false
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Diff'
+        '304':
+          description: Not Modified
+        '404':
+          description: Not Found
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: Unprocessable Content
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/rules:
+    get:
+      tags:
+      - Rulebooks
+      operationId: list_rules
+      summary: List every rule
+      description: Every rule, with its values and what each means. Those that vary can be set in `house_rules`.
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RuleDefinitions'
+        '304':
+          description: Not Modified
+  /healthz:
+    get:
+      tags:
+      - Service
+      operationId: health
+      summary: Is the server up?
+      description: Answers whenever rulings can be given, whatever the state of the database.
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Health'
+  /openapi.yaml:
+    get:
+      tags:
+      - Service
+      operationId: openapi_yaml
+      summary: This reference, as YAML
+      description: The OpenAPI 3.1 description of every route.
+      responses:
+        '200':
+          description: OK
+          content:
+            application/yaml:
+              schema:
+                type: string
+        '304':
+          description: Not Modified
+components:
+  schemas:
+    MoveInput:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - play
+          - draw
+          - pass
+          - challenge
+          - uno
+          - catch
+          - name-color
+          - leave
+          description: 'Default: `play`.'
+        player:
+          anyOf:
+          - type: integer
+            minimum: 0
+            maximum: 19
+          - type: string
+          description: 'Default: the seat on turn.'
+        card:
+          anyOf:
+          - type: string
+          - type: object
+            properties:
+              color:
+                type:
+                - string
+                - 'null'
+              value:
+                type:
+                - string
+                - integer
+          description: 'play: the card.'
+        color:
+          type: string
+          description: 'play, name-color: the color named for a wild.'
+        target:
+          anyOf:
+          - type: integer
+            minimum: 0
+            maximum: 19
+          - type: string
+          description: 'play: whom to swap hands with. catch: whom to catch.'
+        also:
+          anyOf:
+          - type: array
+            items:
+              anyOf:
+              - type: string
+              - type: object
+                properties:
+                  color:
+                    type:
+                    - string
+                    - 'null'
+                  value:
+                    type:
+                    - string
+                    - integer
+            maxItems: 2000
+          - type: string
+          description: 'play: more cards of the same number.'
+        uno:
+          type: boolean
+          description: 'play: UNO is called with it.'
+        drew:
+          anyOf:
+          - type: array
+            items:
+              anyOf:
+              - type: string
+              - type: object
+                properties:
+                  color:
+                    type:
+                    - string
+                    - 'null'
+                  value:
+                    type:
+                    - string
+                    - integer
+            maxItems: 2000
+          - type: string
+          description: 'draw, challenge, catch: the cards taken.'
+        guilty:
+          type: boolean
+          description: 'challenge: whether the card was a bluff, where the position does not show it.'
+      additionalProperties: false
+    PositionInput:
+      type: object
+      properties:
+        top:
+          anyOf:
+          - type: string
+          - type: object
+            properties:
+              color:
+                type:
+                - string
+                - 'null'
+              value:
+                type:
+                - string
+                - integer
+          description: The top of the discard pile.
+        color:
+          type: string
+          description: "The color in force, or `unnamed`. Default: the top card's; on a wild, unknown."
+        players:
+          anyOf:
+          - type: integer
+            minimum: 2
+            maximum: 20
+          - type: array
+            items:
+              type: string
+              minLength: 1
+              maxLength: 40
+          description: 'A count, or names. Default: the length of `hands`, else unknown.'
+        turn:
+          anyOf:
+          - type: integer
+            minimum: 0
+            maximum: 19
+          - type: string
+          description: "The seat to act. Default: the move's `player`, else 0."
+        direction:
+          type: string
+          enum:
+          - clockwise
+          - counterclockwise
+          description: 'Default: clockwise, which is towards higher seats.'
+        hand:
+          anyOf:
+          - type: array
+            items:
+              anyOf:
+              - type: string
+              - type: object
+                properties:
+                  color:
+                    type:
+                    - string
+                    - 'null'
+                  value:
+                    type:
+                    - string
+                    - integer
+            maxItems: 2000
+          - type: string
+          - type: integer
+            minimum: 0
+            maximum: 2000
+          - type: 'null'
+          description: The whole hand of the seat that moves. Not with `challenge` or `catch`.
+        pending_draw:
+          type: integer
+          minimum: 0
+          maximum: 20000
+          description: Cards that the seat on turn owes. Unknown by default on a draw card.
+        drawn:
+          anyOf:
+          - type: string
+          - type: object
+            properties:
+              color:
+                type:
+                - string
+                - 'null'
+              value:
+                type:
+                - string
+                - integer
+          description: The card that the seat on turn has just drawn. It is in their hand.
+        drew_by_choice:
+          type: boolean
+          description: Whether they held a playable card when they drew.
+        previous_color:
+          type: string
+          description: The color in force before the wild draw card on top.
+        bluff:
+          type:
+          - boolean
+          - 'null'
+          description: Whether that card broke the restriction. Null is unknown; left out, it is worked out.
+        uno_called:
+          type: array
+          maxItems: 20
+          description: Seats that have called UNO.
+          items:
+            anyOf:
+            - type: integer
+              minimum: 0
+              maximum: 19
+            - type: string
+        catchable:
+          type: array
+          maxItems: 20
+          description: Seats that can be caught. For a `catch`, unknown by default.
+          items:
+            anyOf:
+            - type: integer
+              minimum: 0
+              maximum: 19
+            - type: string
+        winner:
+          anyOf:
+          - type: integer
+            minimum: 0
+            maximum: 19
+          - type: string
+          description: The seat that went out.
+        round_over:
+          type: boolean
+          description: True once a seat has gone out and any final penalty is drawn.
+        out:
+          type: array
+          maxItems: 20
+          description: Seats that left or were knocked out.
+          items:
+            anyOf:
+            - type: integer
+              minimum: 0
+              maximum: 19
+            - type: string
+        side:
+          type: string
+          enum:
+          - light
+          - dark
+          description: 'The side that is up, in a two-sided deck. Default: from the cards, else light.'
+        pending_color:
+          type:
+          - string
+          - 'null'
+          description: The seat on turn must draw until this color shows. Null is none.
+        after_naming:
+          type: string
+          enum:
+          - play
+          - end-turn
+          - draw
+          description: What the seat does after `name-color`.
+        seed:
+          type: string
+          minLength: 1
+          maxLength: 200
+          description: With `shuffles`, fixes every shuffle that the referee makes.
+        shuffles:
+          type: integer
+          minimum: 0
+          maximum: 1000000000
+          description: How many shuffles the seed has been used for.
+        hands:
+          type: array
+          maxItems: 1000
+          description: 'Per seat: its cards (`?` for an unseen one), a count, or null.'
+          items:
+            anyOf:
+            - type: array
+              items:
+                anyOf:
+                - type: string
+                - type: object
+                  properties:
+                    color:
+                      type:
+                      - string
+                      - 'null'
+                    value:
+                      type:
+                      - string
+                      - integer
+              maxItems: 2000
+            - type: string
+            - type: integer
+              minimum: 0
+              maximum: 2000
+            - type: 'null'
+        draw_pile:
+          anyOf:
+          - type: array
+            items:
+              anyOf:
+              - type: string
+              - type: object
+                properties:
+                  color:
+                    type:
+                    - string
+                    - 'null'
+                  value:
+                    type:
+                    - string
+                    - integer
+            maxItems: 2000
+          - type: string
+          description: Next card first, for callers who want the referee to draw.
+        discards:
+          anyOf:
+          - type: array
+            items:
+              anyOf:
+              - type: string
+              - type: object
+                properties:
+                  color:
+                    type:
+                    - string
+                    - 'null'
+                  value:
+                    type:
+                    - string
+                    - integer
+            maxItems: 2000
+          - type: string
+          description: All the cards under the top one, oldest first.
+        maybe_catchable:
+          type: array
+          maxItems: 20
+          description: Seats of which it is unknown whether they can be caught.
+          items:
+            anyOf:
+            - type: integer
+              minimum: 0
+              maximum: 19
+            - type: string
+        left:
+          type: array
+          maxItems: 20
+          description: Under the mercy rule, the seats in `out` that left by choice.
+          items:
+            anyOf:
+            - type: integer
+              minimum: 0
+              maximum: 19
+            - type: string
+        played_by:
+          anyOf:
+          - type: integer
+            minimum: 0
+            maximum: 19
+          - type: string
+          description: Who played the pending wild draw card, if that seat has since left.
+        set_aside:
+          type: integer
+          minimum: 0
+          maximum: 2000
+          description: How many of the first `discards` are the cards of seats that are out.
+      required:
+      - top
+      additionalProperties: false
+    CheckRequest:
+      type: object
+      properties:
+        rulebook:
+          type: string
+          description: '`official` (the default), `hostbox@1` or `hostbox@1.0.0`.'
+        house_rules:
+          anyOf:
+          - type: object
+            additionalProperties: true
+          - type: string
+          description: 'Rules that override the rulebook for this request: an object, or `stacking:same-type,jump-in:true`.'
+        position:
+          $ref: '#/components/schemas/PositionInput'
+        move:
+          anyOf:
+          - type: string
+          - $ref: '#/components/schemas/MoveInput'
+          description: A move, or as shorthand a card to play, `draw`, `pass`, `challenge` or `uno`.
+      required:
+      - move
+      - position
+      additionalProperties: false
+    MovesRequest:
+      type: object
+      properties:
+        rulebook:
+          type: string
+          description: '`official` (the default), `hostbox@1` or `hostbox@1.0.0`.'
+        house_rules:
+          anyOf:
+          - type: object
+            additionalProperties: true
+          - type: string
+          description: 'Rules that override the rulebook for this request: an object, or `stacking:same-type,jump-in:true`.'
+        position:
+          $ref: '#/components/schemas/PositionInput'
+        player:
+          anyOf:
+          - type: integer
+            minimum: 0
+            maximum: 19
+          - type: string
+          description: 'Whose moves to list. Default: the seat on turn.'
+        all_players:
+          type: boolean
+          description: List every seat's moves.
+      required:
+      - position
+      additionalProperties: false
+    DealRequest:
+      type: object
+      properties:
+        rulebook:
+          type: string
+          description: '`official` (the default), `hostbox@1` or `hostbox@1.0.0`.'
+        house_rules:
+          anyOf:
+          - type: object
+            additionalProperties: true
+          - type: string
+          description: 'Rules that override the rulebook for this request: an object, or `stacking:same-type,jump-in:true`.'
+        players:
+          anyOf:
+          - type: integer
+            minimum: 2
+            maximum: 20
+          - type: array
+            items:
+              type: string
+              minLength: 1
+              maxLength: 40
+          description: A count, or names.
+        dealer:
+          anyOf:
+          - type: integer
+            minimum: 0
+            maximum: 19
+          - type: string
+          description: 'Default: the last seat.'
+        seed:
+          type: string
+          minLength: 1
+          maxLength: 200
+          description: 'One seed gives one deal, in every release. Default: a random one, which is returned.'
+        first_card:
+          anyOf:
+          - type: string
+          - type: object
+            properties:
+              color:
+                type:
+                - string
+                - 'null'
+              value:
+                type:
+                - string
+                - integer
+          description: The card turned up, where you have dealt yourself. Hands are then counts.
+      required:
+      - players
+      additionalProperties: false
+    ReplayRequest:
+      type: object
+      properties:
+        rulebook:
+          type: string
+          description: '`official` (the default), `hostbox@1` or `hostbox@1.0.0`.'
+        house_rules:
+          anyOf:
+          - type: object
+            additionalProperties: true
+          - type: string
+          description: 'Rules that override the rulebook for this request: an object, or `stacking:same-type,jump-in:true`.'
+        position:
+          $ref: '#/components/schemas/PositionInput'
+        moves:
+          type: array
+          maxItems: 20000
+          description: The story, in order.
+          items:
+            anyOf:
+            - type: string
+            - $ref: '#/components/schemas/MoveInput'
+            description: A move, or as shorthand a card to play, `draw`, `pass`, `challenge` or `uno`.
+      required:
+      - moves
+      - position
+      additionalProperties: false
+    CompareRequest:
+      type: object
+      properties:
+        rulebook:
+          type: string
+          description: '`official` (the default), `hostbox@1` or `hostbox@1.0.0`.'
+        house_rules:
+          anyOf:
+          - type: object
+            additionalProperties: true
+          - type: string
+          description: 'Rules that override the rulebook for this request: an object, or `stacking:same-type,jump-in:true`.'
+        position:
+          allOf:
+          - $ref: '#/components/schemas/PositionInput'
+        move:
+          anyOf:
+          - type: string
+          - $ref: '#/components/schemas/MoveInput'
+        rulebooks:
+          type: array
+          maxItems: 100
+          description: 'Default: each rulebook with the classic deck.'
+          items:
+            type: string
+            minLength: 1
+            maxLength: 100
+      required:
+      - move
+      - position
+      additionalProperties: false
+    BatchRequest:
+      type: object
+      properties:
+        rulebook:
+          type: string
+          description: '`official` (the default), `hostbox@1` or `hostbox@1.0.0`.'
+        house_rules:
+          anyOf:
+          - type: object
+            additionalProperties: true
+          - type: string
+          description: 'Rules that override the rulebook for this request: an object, or `stacking:same-type,jump-in:true`.'
+        checks:
+          type: array
+          maxItems: 1000
+          description: Check requests. The batch's `rulebook` and `house_rules` apply to those that have none.
+          items:
+            allOf:
+            - $ref: '#/components/schemas/CheckRequest'
+        brief:
+          type: boolean
+          description: Keep only `verdict`, `allowed` and `reason`.
+      required:
+      - checks
+      additionalProperties: false
+    RoundScoreRequest:
+      type: object
+      properties:
+        rulebook:
+          type: string
+          description: '`official` (the default), `hostbox@1` or `hostbox@1.0.0`.'
+        house_rules:
+          anyOf:
+          - type: object
+            additionalProperties: true
+          - type: string
+          description: 'Rules that override the rulebook for this request: an object, or `stacking:same-type,jump-in:true`.'
+        hands:
+          type: array
+          maxItems: 1000
+          description: Every hand as it lies at the end, any final draw included.
+          items:
+            anyOf:
+            - type: array
+              items:
+                anyOf:
+                - type: string
+                - type: object
+                  properties:
+                    color:
+                      type:
+                      - string
+                      - 'null'
+                    value:
+                      type:
+                      - string
+                      - integer
+              maxItems: 2000
+            - type: string
+        last_card:
+          anyOf:
+          - type: string
+          - type: object
+            properties:
+              color:
+                type:
+                - string
+                - 'null'
+              value:
+                type:
+                - string
+                - integer
+          description: The card that the winner went out on.
+        out:
+          type: array
+          maxItems: 20
+          description: Seats that left or were knocked out.
+          items:
+            anyOf:
+            - type: integer
+              minimum: 0
+              maximum: 19
+            - type: string
+        left:
+          type: array
+          maxItems: 20
+          description: Under the mercy rule, the seats in `out` that left by choice, and so score nothing.
+          items:
+            anyOf:
+            - type: integer
+              minimum: 0
+              maximum: 19
+            - type: string
+        side:
+          type: string
+          enum:
+          - light
+          - dark
+          description: The side that is up, in a two-sided deck.
+        players:
+          anyOf:
+          - type: integer
+            minimum: 2
+            maximum: 20
+          - type: array
+            items:
+              type: string
+              minLength: 1
+              maxLength: 40
+          description: A count, or names.
+      required:
+      - hands
+      additionalProperties: false
+    RoundInput:
+      type: object
+      properties:
+        hands:
+          type: array
+          maxItems: 1000
+          description: Every hand as it lies at the end, any final draw included.
+          items:
+            anyOf:
+            - type: array
+              items:
+                anyOf:
+                - type: string
+                - type: object
+                  properties:
+                    color:
+                      type:
+                      - string
+                      - 'null'
+                    value:
+                      type:
+                      - string
+                      - integer
+              maxItems: 2000
+            - type: string
+        last_card:
+          anyOf:
+          - type: string
+          - type: object
+            properties:
+              color:
+                type:
+                - string
+                - 'null'
+              value:
+                type:
+                - string
+                - integer
+          description: The card that the winner went out on.
+        out:
+          type: array
+          maxItems: 20
+          description: Seats that left or were knocked out.
+          items:
+            anyOf:
+            - type: integer
+              minimum: 0
+              maximum: 19
+            - type: string
+        left:
+          type: array
+          maxItems: 20
+          description: Under the mercy rule, the seats in `out` that left by choice, and so score nothing.
+          items:
+            anyOf:
+            - type: integer
+              minimum: 0
+              maximum: 19
+            - type: string
+        side:
+          type: string
+          enum:
+          - light
+          - dark
+          description: The side that is up, in a two-sided deck.
+        winner:
+          anyOf:
+          - type: integer
+            minimum: 0
+            maximum: 19
+          - type: string
+          description: The seat that went out.
+        points:
+          anyOf:
+          - type: integer
+            minimum: 0
+          - type: array
+            items:
+              type: integer
+              minimum: 0
+          description: 'The points left in hands: one sum, or one number per seat.'
+      additionalProperties: false
+    MatchScoreRequest:
+      type: object
+      properties:
+        rulebook:
+          type: string
+          description: '`official` (the default), `hostbox@1` or `hostbox@1.0.0`.'
+        house_rules:
+          anyOf:
+          - type: object
+            additionalProperties: true
+          - type: string
+          description: 'Rules that override the rulebook for this request: an object, or `stacking:same-type,jump-in:true`.'
+        players:
+          anyOf:
+          - type: integer
+            minimum: 2
+            maximum: 20
+          - type: array
+            items:
+              type: string
+              minLength: 1
+              maxLength: 40
+          description: A count, or names.
+        rounds:
+          type: array
+          maxItems: 1000
+          description: The rounds so far, in order.
+          items:
+            $ref: '#/components/schemas/RoundInput'
+      required:
+      - players
+      - rounds
+      additionalProperties: false
+    Rule:
+      type: object
+      description: One rule as a rulebook has it.
+      properties:
+        id:
+          type: string
+        title:
+          type: string
+        text:
+          type: string
+        value:
+          type:
+          - string
+          - integer
+          - boolean
+          - 'null'
+          description: Null for a rule that has no switch.
+        note:
+          type:
+          - string
+          - 'null'
+        authority:
+          type: string
+          enum:
+          - published
+          - printed
+          - house
+          - reading
+        source:
+          type: string
+        source_id:
+          type:
+          - string
+          - 'null'
+        url:
+          type: string
+      required:
+      - id
+      - title
+      - text
+      - value
+      - note
+      - authority
+      - source
+      - source_id
+      - url
+    Effect:
+      type: object
+      description: Something that the move makes happen. The API description lists the types, and more may be added.
+      properties:
+        type:
+          type: string
+        player:
+          type:
+          - integer
+          - 'null'
+          description: Null where seats are unknown.
+        count:
+          type:
+          - integer
+          - 'null'
+          description: Null where it is unknown.
+        cards:
+          type: array
+          items:
+            type: string
+        color:
+          type: string
+        direction:
+          type: string
+          enum:
+          - clockwise
+          - counterclockwise
+        target:
+          type:
+          - integer
+          - 'null'
+        side:
+          type: string
+        guilty:
+          type: boolean
+      required:
+      - type
+    Question:
+      type: object
+      description: What to ask the table.
+      properties:
+        field:
+          type: string
+          description: The position field that takes the answer.
+        fact:
+          type: string
+          description: The key of `when` that the answer settles.
+        text:
+          type: string
+      required:
+      - field
+      - fact
+      - text
+    Case:
+      type: object
+      description: The ruling for one way that the unknown facts could fall.
+      properties:
+        when:
+          type: object
+          additionalProperties:
+            type:
+            - boolean
+            - string
+          description: Facts, and the value that each has in this case.
+        verdict:
+          type: string
+          enum:
+          - legal
+          - illegal
+          - challengeable
+          - depends
+        reason:
+          type: string
+          description: A stable code; the API description lists them. More may be added.
+        explanation:
+          type: string
+        rules:
+          type: array
+          items:
+            $ref: '#/components/schemas/Rule'
+      required:
+      - when
+      - verdict
+      - reason
+      - explanation
+      - rules
+    Position:
+      type: object
+      description: All that is known of the table. Send it back as it is. `PositionInput` describes the fields.
+      properties:
+        top:
+          type: string
+        color:
+          type:
+          - string
+          - 'null'
+        players:
+          anyOf:
+          - type: integer
+          - type: array
+            items:
+              type: string
+        turn:
+          type: integer
+        direction:
+          type: string
+          enum:
+          - clockwise
+          - counterclockwise
+        hands:
+          type: array
+          items:
+            anyOf:
+            - type: array
+              items:
+                type: string
+            - type: integer
+            - type: 'null'
+        pending_draw:
+          type:
+          - integer
+          - 'null'
+        drawn:
+          type:
+          - string
+          - 'null'
+        drew_by_choice:
+          type:
+          - boolean
+          - 'null'
+        previous_color:
+          type:
+          - string
+          - 'null'
+        bluff:
+          type:
+          - boolean
+          - 'null'
+        uno_called:
+          type: array
+          items:
+            type: integer
+        catchable:
+          type: array
+          items:
+            type: integer
+        winner:
+          type:
+          - integer
+          - 'null'
+        round_over:
+          type: boolean
+        out:
+          type: array
+          items:
+            type: integer
+        maybe_catchable:
+          type: array
+          items:
+            type: integer
+        left:
+          type: array
+          items:
+            type: integer
+        played_by:
+          type: integer
+        draw_pile:
+          type: array
+          items:
+            type: string
+        discards:
+          type: array
+          items:
+            type: string
+        set_aside:
+          type: integer
+        seed:
+          type: string
+        shuffles:
+          type: integer
+        side:
+          type: string
+        pending_color:
+          type:
+          - string
+          - 'null'
+        after_naming:
+          type: string
+      required:
+      - top
+      - color
+      - players
+      - turn
+      - direction
+      - hands
+      - pending_draw
+      - drawn
+      - drew_by_choice
+      - previous_color
+      - bluff
+      - uno_called
+      - catchable
+      - winner
+      - round_over
+      - out
+    CardPoints:
+      type: object
+      properties:
+        card:
+          type: string
+        points:
+          type: integer
+      required:
+      - card
+      - points
+    ScoredHand:
+      type: object
+      properties:
+        player:
+          type: integer
+        points:
+          type: integer
+          description: What the hand counts for in this round.
+        cards:
+          type: array
+          items:
+            $ref: '#/components/schemas/CardPoints'
+      required:
+      - player
+      - points
+      - cards
+    RulebookUsed:
+      type: object
+      description: The rules that an answer was given under.
+      properties:
+        id:
+          type: string
+        version:
+          type: string
+        digest:
+          type: string
+          description: SHA-256 over the deck and the values in force that differ from their defaults.
+        house_rules:
+          type: object
+          additionalProperties:
+            type:
+            - string
+            - integer
+            - boolean
+            - 'null'
+      required:
+      - id
+      - version
+      - digest
+      - house_rules
+    RoundScore:
+      type: object
+      properties:
+        winner:
+          type: integer
+        points:
+          type: integer
+          description: What the losers held.
+        awarded:
+          type: array
+          items:
+            type: integer
+          description: What each seat adds to its total.
+        hands:
+          type: array
+          items:
+            $ref: '#/components/schemas/ScoredHand'
+        explanation:
+          type: string
+        rules:
+          type: array
+          items:
+            $ref: '#/components/schemas/Rule'
+        rulebook:
+          $ref: '#/components/schemas/RulebookUsed'
+      required:
+      - winner
+      - points
+      - awarded
+      - hands
+      - explanation
+      - rules
+      - rulebook
+    Ruling:
+      type: object
+      description: 'Apply the move when `allowed` is true and `needs` is empty. It shows hands and bluffs: keep it from opponents.'
+      properties:
+        verdict:
+          type: string
+          enum:
+          - legal
+          - illegal
+          - challengeable
+          - depends
+        allowed:
+          type:
+          - boolean
+          - 'null'
+          description: Whether the move stands. For `depends`, what all cases agree on, else null.
+        reason:
+          type: string
+          description: A stable code; the API description lists them. More may be added.
+        explanation:
+          type: string
+        rules:
+          type: array
+          items:
+            $ref: '#/components/schemas/Rule'
+          description: The deciding rule, then those that shaped the effects.
+        effects:
+          type: array
+          items:
+            $ref: '#/components/schemas/Effect'
+        needs:
+          type: array
+          items:
+            type: string
+          description: 'Fields that the move left out: `color`, `target`.'
+        questions:
+          type: array
+          items:
+            $ref: '#/components/schemas/Question'
+        cases:
+          type: array
+          items:
+            $ref: '#/components/schemas/Case'
+          description: 'For `depends`: exclusive and exhaustive.'
+        position:
+          anyOf:
+          - $ref: '#/components/schemas/Position'
+          - type: 'null'
+          description: The table after an allowed move, where exactly one can follow.
+        score:
+          $ref: '#/components/schemas/RoundScore'
+          description: Once the round is over and all hands are known.
+        rulebook:
+          $ref: '#/components/schemas/RulebookUsed'
+      required:
+      - verdict
+      - allowed
+      - reason
+      - explanation
+      - rules
+      - effects
+      - needs
+      - position
+      - rulebook
+    FieldError:
+      type: object
+      properties:
+        pointer:
+          type: string
+          description: A JSON Pointer into the body, or `/name` for a query or path parameter.
+        detail:
+          type: string
+      required:
+      - pointer
+      - detail
+    Problem:
+      type: object
+      description: An RFC 9457 problem document.
+      properties:
+        type:
+          type: string
+        title:
+          type: string
+        status:
+          type: integer
+        code:
+          type: string
+          description: Stable, such as `unknown-card` or `impossible-position`.
+        detail:
+          type: string
+          description: The cause and the fix.
+        errors:
+          type: array
+          items:
+            $ref: '#/components/schemas/FieldError'
+      required:
+      - type
+      - title
+      - status
+      - code
+      - detail
+      - errors
+    Move:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - play
+          - draw
+          - pass
+          - challenge
+          - uno
+          - catch
+          - name-color
+          - leave
+        player:
+          type: integer
+        card:
+          type: string
+        target:
+          type: integer
+      required:
+      - type
+    OpenMove:
+      type: object
+      properties:
+        move:
+          $ref: '#/components/schemas/Move'
+        verdict:
+          type: string
+          enum:
+          - legal
+          - illegal
+          - challengeable
+          - depends
+        needs:
+          type: array
+          items:
+            type: string
+      required:
+      - move
+      - verdict
+      - needs
+    Moves:
+      type: object
+      properties:
+        moves:
+          type: array
+          items:
+            $ref: '#/components/schemas/OpenMove'
+        rulebook:
+          $ref: '#/components/schemas/RulebookUsed'
+      required:
+      - moves
+      - rulebook
+    Step:
+      type: object
+      description: A ruling without its position.
+      properties:
+        verdict:
+          type: string
+          enum:
+          - legal
+          - illegal
+          - challengeable
+          - depends
+        allowed:
+          type:
+          - boolean
+          - 'null'
+          description: Whether the move stands. For `depends`, what all cases agree on, else null.
+        reason:
+          type: string
+          description: A stable code; the API description lists them. More may be added.
+        explanation:
+          type: string
+        rules:
+          type: array
+          items:
+            $ref: '#/components/schemas/Rule'
+          description: The deciding rule, then those that shaped the effects.
+        effects:
+          type: array
+          items:
+            $ref: '#/components/schemas/Effect'
+        needs:
+          type: array
+          items:
+            type: string
+          description: 'Fields that the move left out: `color`, `target`.'
+        questions:
+          type: array
+          items:
+            $ref: '#/components/schemas/Question'
+        cases:
+          type: array
+          items:
+            $ref: '#/components/schemas/Case'
+          description: 'For `depends`: exclusive and exhaustive.'
+      required:
+      - verdict
+      - allowed
+      - reason
+      - explanation
+      - rules
+      - effects
+      - needs
+    Assumption:
+      type: object
+      properties:
+        step:
+          type: integer
+        when:
+          type: object
+          additionalProperties:
+            type:
+            - boolean
+            - string
+          description: What was taken as true. Empty if the move stands in every case.
+        text:
+          type: string
+      required:
+      - step
+      - when
+      - text
+    Replay:
+      type: object
+      properties:
+        valid:
+          type:
+          - boolean
+          - 'null'
+          description: Null if the story cannot be followed past `undecided_at`.
+        first_illegal:
+          type:
+          - integer
+          - 'null'
+        undecided_at:
+          type:
+          - integer
+          - 'null'
+        explanation:
+          type: string
+        steps:
+          type: array
+          items:
+            $ref: '#/components/schemas/Step'
+        assumptions:
+          type: array
+          items:
+            $ref: '#/components/schemas/Assumption'
+        position:
+          $ref: '#/components/schemas/Position'
+          description: After the last move that was followed.
+        score:
+          anyOf:
+          - $ref: '#/components/schemas/RoundScore'
+          - type: 'null'
+        rulebook:
+          $ref: '#/components/schemas/RulebookUsed'
+      required:
+      - valid
+      - first_illegal
+      - undecided_at
+      - explanation
+      - steps
+      - assumptions
+      - position
+      - score
+      - rulebook
+    Comparison:
+      type: object
+      properties:
+        agree:
+          type: boolean
+          description: Whether the rulings' verdicts are all the same.
+        explanation:
+          type: string
+        deciding_rules:
+          type: array
+          items:
+            type: string
+          description: The ids of the rules that make the difference.
+        rulebooks:
+          type: array
+          items:
+            type: string
+          description: The rulebook of each result.
+        results:
+          type: array
+          items:
+            anyOf:
+            - $ref: '#/components/schemas/Ruling'
+            - $ref: '#/components/schemas/Problem'
+      required:
+      - agree
+      - explanation
+      - deciding_rules
+      - rulebooks
+      - results
+    BriefRuling:
+      type: object
+      properties:
+        verdict:
+          type: string
+          enum:
+          - legal
+          - illegal
+          - challengeable
+          - depends
+        allowed:
+          type:
+          - boolean
+          - 'null'
+          description: Whether the move stands. For `depends`, what all cases agree on, else null.
+        reason:
+          type: string
+          description: A stable code; the API description lists them. More may be added.
+      required:
+      - verdict
+      - allowed
+      - reason
+    Batch:
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            anyOf:
+            - $ref: '#/components/schemas/Ruling'
+            - $ref: '#/components/schemas/BriefRuling'
+            - $ref: '#/components/schemas/Problem'
+        rulebook:
+          $ref: '#/components/schemas/RulebookUsed'
+          description: For the checks that name none.
+      required:
+      - results
+      - rulebook
+    HandScore:
+      type: object
+      properties:
+        points:
+          type: integer
+        cards:
+          type: array
+          items:
+            $ref: '#/components/schemas/CardPoints'
+        explanation:
+          type: string
+        rules:
+          type: array
+          items:
+            $ref: '#/components/schemas/Rule'
+        rulebook:
+          $ref: '#/components/schemas/RulebookUsed'
+      required:
+      - points
+      - cards
+      - explanation
+      - rules
+      - rulebook
+    RoundResult:
+      type: object
+      properties:
+        winner:
+          type: integer
+        points:
+          type: integer
+        awarded:
+          type: array
+          items:
+            type: integer
+      required:
+      - winner
+      - points
+      - awarded
+    MatchScore:
+      type: object
+      properties:
+        players:
+          type: array
+          items:
+            type: string
+          description: The names, or Player 1, Player 2, ...
+        totals:
+          type: array
+          items:
+            type: integer
+        round_wins:
+          type: array
+          items:
+            type: integer
+        over:
+          type: boolean
+        winners:
+          type: array
+          items:
+            type: integer
+          description: Empty until the match is over. A tie is shared.
+        leaders:
+          type: array
+          items:
+            type: integer
+        points_to_go:
+          type:
+          - integer
+          - 'null'
+          description: From the highest total to the target; null where points decide nothing.
+        rounds_to_go:
+          type:
+          - integer
+          - 'null'
+          description: Null without a round limit.
+        rounds:
+          type: array
+          items:
+            $ref: '#/components/schemas/RoundResult'
+        running_totals:
+          type: array
+          items:
+            type: array
+            items:
+              type: integer
+          description: The totals after each round.
+        explanation:
+          type: string
+        rules:
+          type: array
+          items:
+            $ref: '#/components/schemas/Rule'
+        rulebook:
+          $ref: '#/components/schemas/RulebookUsed'
+      required:
+      - players
+      - totals
+      - round_wins
+      - over
+      - winners
+      - leaders
+      - points_to_go
+      - rounds_to_go
+      - rounds
+      - running_totals
+      - explanation
+      - rules
+      - rulebook
+    RulebookSummary:
+      type: object
+      properties:
+        id:
+          type: string
+        version:
+          type: string
+        versions:
+          type: array
+          items:
+            type: string
+        title:
+          type: string
+        description:
+          type:
+          - string
+          - 'null'
+        extends:
+          type:
+          - string
+          - 'null'
+        deck:
+          type: string
+        digest:
+          type: string
+        url:
+          type: string
+      required:
+      - id
+      - version
+      - versions
+      - title
+      - description
+      - extends
+      - deck
+      - digest
+      - url
+    Rulebooks:
+      type: object
+      properties:
+        default:
+          type: string
+        rulebooks:
+          type: array
+          items:
+            $ref: '#/components/schemas/RulebookSummary'
+      required:
+      - default
+      - rulebooks
+    ListedRule:
+      type: object
+      properties:
+        id:
+          type: string
+        title:
+          type: string
+        text:
+          type: string
+        value:
+          type:
+          - string
+          - integer
+          - boolean
+          - 'null'
+          description: Null for a rule that has no switch.
+        note:
+          type:
+          - string
+          - 'null'
+        authority:
+          type: string
+          enum:
+          - published
+          - printed
+          - house
+          - reading
+        source:
+          type: string
+        source_id:
+          type:
+          - string
+          - 'null'
+        url:
+          type: string
+        section:
+          type: string
+      required:
+      - id
+      - title
+      - text
+      - value
+      - note
+      - authority
+      - source
+      - source_id
+      - url
+      - section
+    Rulebook:
+      type: object
+      properties:
+        id:
+          type: string
+        version:
+          type: string
+        versions:
+          type: array
+          items:
+            type: string
+        title:
+          type: string
+        description:
+          type:
+          - string
+          - 'null'
+        extends:
+          type:
+          - string
+          - 'null'
+        deck:
+          type: string
+        digest:
+          type: string
+        url:
+          type: string
+        house_rules:
+          type: object
+          additionalProperties:
+            type:
+            - string
+            - integer
+            - boolean
+            - 'null'
+        rules:
+          type: array
+          items:
+            $ref: '#/components/schemas/ListedRule'
+      required:
+      - id
+      - version
+      - versions
+      - title
+      - description
+      - extends
+      - deck
+      - digest
+      - url
+      - house_rules
+      - rules
+    DeckCard:
+      type: object
+      properties:
+        card:
+          type: string
+        name:
+          type: string
+        count:
+          type: integer
+          description: In all the decks that the rulebook plays with.
+        points:
+          type: integer
+        color:
+          type:
+          - string
+          - 'null'
+        symbol:
+          type: string
+        side:
+          type:
+          - string
+          - 'null'
+          description: Null in a one-sided deck.
+        draw:
+          type: integer
+        effects:
+          type: array
+          items:
+            type: string
+      required:
+      - card
+      - name
+      - count
+      - points
+      - color
+      - symbol
+      - side
+      - draw
+      - effects
+    DeckCards:
+      type: object
+      properties:
+        deck:
+          type: string
+        total:
+          type: integer
+        colors:
+          type: array
+          items:
+            type: string
+        cards:
+          type: array
+          items:
+            $ref: '#/components/schemas/DeckCard'
+        rulebook:
+          $ref: '#/components/schemas/RulebookUsed'
+      required:
+      - deck
+      - total
+      - colors
+      - cards
+      - rulebook
+    Change:
+      type: object
+      properties:
+        rule:
+          type: string
+        title:
+          type: string
+        from:
+          type:
+          - string
+          - integer
+          - boolean
+          - 'null'
+        to:
+          type:
+          - string
+          - integer
+          - boolean
+          - 'null'
+        from_text:
+          type: string
+        to_text:
+          type: string
+        explanation:
+          type: string
+      required:
+      - rule
+      - title
+      - from
+      - to
+      - from_text
+      - to_text
+      - explanation
+    Diff:
+      type: object
+      properties:
+        changes:
+          type: array
+          items:
+            $ref: '#/components/schemas/Change'
+        explanation:
+          type: string
+        from:
+          $ref: '#/components/schemas/RulebookUsed'
+        to:
+          $ref: '#/components/schemas/RulebookUsed'
+      required:
+      - changes
+      - explanation
+      - from
+      - to
+    RuleValue:
+      type: object
+      properties:
+        value:
+          type:
+          - string
+          - integer
+          - boolean
+          - 'null'
+        text:
+          type: string
+      required:
+      - value
+      - text
+    RuleDefinition:
+      type: object
+      properties:
+        id:
+          type: string
+        title:
+          type: string
+        section:
+          type: string
+        varies:
+          type: boolean
+        default:
+          type:
+          - string
+          - integer
+          - boolean
+          - 'null'
+        text:
+          type: string
+          description: Under the default value.
+        values:
+          type: array
+          items:
+            $ref: '#/components/schemas/RuleValue'
+          description: Beside any number from `minimum` to `maximum`.
+        minimum:
+          type:
+          - integer
+          - 'null'
+        maximum:
+          type:
+          - integer
+          - 'null'
+      required:
+      - id
+      - title
+      - section
+      - varies
+      - default
+      - text
+      - values
+      - minimum
+      - maximum
+    RuleDefinitions:
+      type: object
+      properties:
+        rules:
+          type: array
+          items:
+            $ref: '#/components/schemas/RuleDefinition'
+      required:
+      - rules
+    Health:
+      type: object
+      properties:
+        status:
+          type: string
+      required:
+      - status
+  securitySchemes:
+    token:
+      type: http
+      scheme: bearer
+    writeKey:
+      type: apiKey
+      in: header
+      name: X-Write-Key

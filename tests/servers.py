@@ -1,0 +1,60 @@
+"""A real `uno-referee serve` on loopback, for tests that need more than Flask's test client."""
+
+import os
+import signal
+import socket
+import subprocess
+import sys
+import tempfile
+import time
+import urllib.request
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import NamedTuple
+
+COMMAND = str(Path(sys.executable).with_name("uno-referee"))
+DIRECT = urllib.request.build_opener(urllib.request.ProxyHandler({}))
+
+
+class Running(NamedTuple):
+    url: str
+    port: int
+    process: subprocess.Popen
+    log: Path
+
+
+def free_port():
+    with socket.socket() as probe:
+        probe.bind(("127.0.0.1", 0))
+        return probe.getsockname()[1]
+
+
+@contextmanager
+def serving(workers=2, command=None, **settings):
+    """`settings` are environment variables without their prefix. `command` may have `{port}` in it."""
+    port = free_port()
+    command = command or [COMMAND, "serve", "--port", "{port}", "--workers", str(workers)]
+    with tempfile.TemporaryDirectory() as folder:
+        settings = {"database_url": f"sqlite:///{folder}/referee.db", **settings}
+        env = os.environ | {f"UNO_REFEREE_{name.upper()}": str(value) for name, value in settings.items()}
+        log = Path(folder, "server.log")
+        with log.open("wb") as out:
+            arguments = [part.replace("{port}", str(port)) for part in command]
+            process = subprocess.Popen(arguments, env=env, stdout=out, stderr=out, start_new_session=True)
+        running = Running(f"http://127.0.0.1:{port}", port, process, log)
+        try:
+            _wait_until_up(running)
+            yield running
+        finally:
+            with suppress(ProcessLookupError):
+                os.killpg(process.pid, signal.SIGKILL)
+            process.wait()
+
+
+def _wait_until_up(running):
+    deadline = time.monotonic() + 60
+    while running.process.poll() is None and time.monotonic() < deadline:
+        with suppress(OSError), DIRECT.open(f"{running.url}/healthz", timeout=5):
+            return
+        time.sleep(0.05)
+    raise RuntimeError(f"The server did not start:\n{running.log.read_text()}")
