@@ -67,10 +67,6 @@ class Table:
 
     def ruling(self, verdict: Verdict, reason: Reason) -> Ruling:
         now = self.now
-        # A call made just before a play lasts only as long as that turn.
-        stale = {seat for seat in now.uno_called if len(now.hands[seat] or ()) > (2 if seat == now.turn else 1)}
-        if stale or now.catchable is None:
-            self.change(uno_called=now.uno_called - stale, catchable=now.catchable or NOBODY)
         known = now.known_seats is None and not self.needs and not self.undetermined
         return Ruling(
             verdict,
