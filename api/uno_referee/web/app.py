@@ -7,18 +7,22 @@ from flask import Flask
 from werkzeug.middleware.proxy_fix import ProxyFix
 
 from uno_referee.settings import Settings
-from uno_referee.web import errors, headers, routes
+from uno_referee.web import errors, logs, routes
+from uno_referee.web.metrics import Metrics
+from uno_referee.web.middleware import observed
 
 
 def create_app(settings: Settings | None = None) -> Flask:
     settings = settings or Settings.from_environment()
+    logs.capture("uno_referee")
     app = Flask(__name__)
+    app.extensions["metrics"] = metrics = Metrics()
     app.extensions["settings"] = settings
     app.extensions["shelf"] = settings.load_shelf()
     for module in pkgutil.iter_modules(routes.__path__):
         app.register_blueprint(import_module(f"{routes.__name__}.{module.name}").routes)
     errors.install(app)
-    headers.install(app)
+    app.wsgi_app = observed(app.wsgi_app, metrics)  # type: ignore[method-assign, assignment]
     if hops := settings.proxies:
         app.wsgi_app = ProxyFix(app.wsgi_app, x_for=hops, x_proto=1, x_host=1)  # type: ignore[method-assign]
     return app

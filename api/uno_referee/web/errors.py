@@ -37,6 +37,12 @@ def install(app: Flask) -> None:
     def bad_input(error: BadInput) -> Response:
         return problem_response(problem_for(error, 400 if isinstance(error, Unreadable) else 422))
 
+    @app.errorhandler(Exception)
+    def unexpected(_: Exception) -> Response:
+        app.logger.exception("Unexpected error")  # Flask's own line would quote the path
+        detail = "The server failed, through no fault of the request. Its log has the cause, under this X-Request-Id."
+        return problem_response(problem(500, "internal-server-error", detail))
+
     @app.errorhandler(HTTPException)
     def http(error: HTTPException) -> Response:
         headers = {name: value for name, value in error.get_headers() if name != "Content-Type"}

@@ -4,14 +4,16 @@ import re
 from hashlib import sha256
 from typing import Any, cast
 from urllib.parse import parse_qsl
+from wsgiref.types import WSGIEnvironment
 
 import orjson
 from flask import Response, current_app, request
+from werkzeug.wsgi import get_input_stream
 
 from uno_referee.catalog.rulebook import Rulebook
 from uno_referee.catalog.shelf import Shelf, UnknownRulebook
 from uno_referee.contract import limits
-from uno_referee.contract.bodies import read_json
+from uno_referee.contract.bodies import Unreadable, read_json
 from uno_referee.contract.requests import RuledForm, choose_book
 from uno_referee.engine.errors import BadInput
 from uno_referee.engine.spelling import PLUS_OR_SPACE
@@ -35,8 +37,9 @@ def settings() -> Settings:
 
 def body() -> Any:
     """The JSON body, whatever its Content-Type. `rulebook` and `house_rules` may come in the query instead."""
-    data = read_json(_raw_body())
-    if request.query_string and isinstance(data, dict):
+    environ = request.environ
+    data = read_json(_raw_body(environ))
+    if environ.get("QUERY_STRING") and isinstance(data, dict):
         for name, value in _RULES_CHOICE.tidy(query()).items():
             if data.setdefault(name, value) != value:
                 raise BadInput(f"`{name}` is in both the query and the body. Keep one.", name)
@@ -75,13 +78,26 @@ def cacheable(response: Response) -> Response:
     return response
 
 
-def _raw_body() -> bytes:
+def _raw_body(environ: WSGIEnvironment) -> bytes:
     # Not MAX_CONTENT_LENGTH: that cuts a chunked body short without a word.
-    too_large = (request.content_length or 0) > limits.BODY_BYTES
-    raw = b""
-    while not too_large and (chunk := request.stream.read(limits.BODY_BYTES + 1 - len(raw))):
-        raw += chunk
-        too_large = len(raw) > limits.BODY_BYTES
-    if too_large:
-        raise HttpProblem(413, "too-large", f"A body is at most {limits.BODY_BYTES:,} bytes. Send it in parts.")
+    promised = int(length) if (length := environ.get("CONTENT_LENGTH", "")).isdecimal() else 0
+    if promised > limits.BODY_BYTES:
+        raise _too_large()
+    raw, wanted = b"", promised or limits.BODY_BYTES + 1
+    stream = get_input_stream(environ)
+    try:
+        while len(raw) < wanted and (chunk := stream.read(wanted - len(raw))):
+            raw += chunk
+    except TimeoutError:
+        raise HttpProblem(408, "request-timeout", "The body did not arrive in time. Send it again.") from None
+    except Exception:  # each server has its own errors for broken chunks
+        raise Unreadable("The body's chunks are malformed or cut short.") from None
+    if len(raw) > limits.BODY_BYTES:
+        raise _too_large()
+    if len(raw) < promised:
+        raise Unreadable(f"The body ended after {len(raw):,} of the {promised:,} bytes in its Content-Length.")
     return raw
+
+
+def _too_large() -> HttpProblem:
+    return HttpProblem(413, "too-large", f"A body is at most {limits.BODY_BYTES:,} bytes. Send it in parts.")

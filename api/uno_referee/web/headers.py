@@ -1,18 +1,21 @@
 """Headers that every response carries."""
 
-from flask import Flask, Response, request
+_CONTENT_POLICY = (
+    "default-src 'self'; img-src 'self' data:; object-src 'none'; "
+    "base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
+)
 
-# No route uses cookies, so any site may call any route.
-_CORS = [("Access-Control-Allow-Origin", "*"), ("Access-Control-Expose-Headers", "ETag, Location, Retry-After")]
-_PREFLIGHT = [
+ALWAYS = [
+    # No route uses cookies, so any site may call any route.
+    ("Access-Control-Allow-Origin", "*"),
+    ("Access-Control-Expose-Headers", "ETag, Location, Retry-After, X-Request-Id"),
+    ("Content-Security-Policy", _CONTENT_POLICY),
+    ("Referrer-Policy", "no-referrer"),  # a stored page's address is its secret
+    ("X-Content-Type-Options", "nosniff"),
+]
+PREFLIGHT = [
+    *ALWAYS,
     ("Access-Control-Allow-Methods", "GET, POST, PUT, DELETE"),
     ("Access-Control-Allow-Headers", "*, Authorization"),
     ("Access-Control-Max-Age", "86400"),
 ]
-
-
-def install(app: Flask) -> None:
-    @app.after_request
-    def add_headers(response: Response) -> Response:
-        response.headers.extend(_CORS + _PREFLIGHT if request.method == "OPTIONS" else _CORS)
-        return response

@@ -1,26 +1,61 @@
 """`serve`."""
 
-from argparse import Namespace
+import errno
+import socket
+import sys
+from argparse import ArgumentTypeError, Namespace
+from collections.abc import Callable
+from importlib import import_module
 
 from uno_referee.cli.shared import Exit, Subcommands, add_command
+
+_FIXES = {
+    errno.EADDRINUSE: "the port is in use. Stop the program that has it, or choose another with --port",
+    errno.EACCES: "this user may not use the port. Choose one above 1023 with --port",
+}
+_NOT_HERE = "that is not an address of this machine. Give --host 127.0.0.1, or 0.0.0.0 for every IPv4 address"
 
 
 def add_to(subcommands: Subcommands) -> None:
     parser = add_command(subcommands, "serve", serve)
     parser.add_argument("--host", default="127.0.0.1", help="default: %(default)s")
-    parser.add_argument("--port", type=int, default=8000, help="default: %(default)s")
-    parser.add_argument("--workers", type=int, default=2, help="default: %(default)s")
+    parser.add_argument("--port", type=_between(0, 65535), default=8000, help="default: %(default)s; 0 is any free one")
+    parser.add_argument("--workers", type=_between(1, 256), default=2, help="one per core; default: %(default)s")
 
 
 def serve(args: Namespace) -> int:
     """Run the HTTP server."""
-    from gevent import monkey
+    host = args.host.strip("[]")
+    address = f"[{host}]:{args.port}" if ":" in host else f"{host}:{args.port}"
+    if obstacle := _obstacle(host, args.port):
+        print(f"Cannot serve at {address}: {obstacle}.", file=sys.stderr)
+        return Exit.BAD_INPUT
 
-    monkey.patch_all()  # before the app is built, since the workers inherit it
-
+    import_module("uno_referee.web.gunicorn_config")  # first, as gunicorn itself would
     from uno_referee.web.app import create_app
     from uno_referee.web.server import Server
 
-    host = f"[{args.host}]" if ":" in args.host else args.host
-    Server(create_app(), bind=f"{host}:{args.port}", workers=args.workers).run()
+    Server(create_app(), address, args.workers).run()
     return Exit.YES
+
+
+def _obstacle(host: str, port: int) -> str | None:
+    """gunicorn would retry for five seconds, and not say what to do."""
+    if not host:
+        return _NOT_HERE
+    try:
+        with socket.socket(socket.AF_INET6 if ":" in host else socket.AF_INET) as probe:
+            probe.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+            probe.bind((host, port))
+    except (OSError, TypeError) as error:
+        return _FIXES.get(getattr(error, "errno", 0), _NOT_HERE)
+    return None
+
+
+def _between(low: int, high: int) -> Callable[[str], int]:
+    def number(text: str) -> int:
+        if not (text.isdecimal() and low <= int(text) <= high):
+            raise ArgumentTypeError(f"expected a whole number from {low} to {high}, not {text!r}")
+        return int(text)
+
+    return number

@@ -1,6 +1,6 @@
 from functools import cache
 from pathlib import Path
-from typing import TypedDict
+from typing import Any, TypedDict
 
 import flask_swagger_ui
 import orjson
@@ -26,6 +26,12 @@ def health() -> Response:
     return answer({"status": "ok"})
 
 
+@routes.operation(Operation("GET", "/metrics", "Prometheus metrics", media_types=["text/plain"]))
+def metrics() -> Response:
+    """Counts and durations of requests by route, over all the workers of this instance."""
+    return Response(current_app.extensions["metrics"].text(), content_type="text/plain; version=0.0.4; charset=utf-8")
+
+
 @routes.operation(
     Operation("GET", "/openapi.yaml", "This reference, as YAML", cached=True, media_types=["application/yaml"])
 )
@@ -34,8 +40,9 @@ def openapi_yaml() -> Response:
     return cacheable(Response(OPENAPI.read_bytes(), content_type="application/yaml"))
 
 
-@routes.get("/openapi.json")
+@routes.operation(Operation("GET", "/openapi.json", "This reference, as JSON", dict[str, Any], cached=True))
 def openapi_json() -> Response:
+    """The same description as `/openapi.yaml`."""
     return cacheable(Response(_spec_as_json(), content_type="application/json"))
 
 

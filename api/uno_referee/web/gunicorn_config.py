@@ -1,0 +1,54 @@
+"""gunicorn's settings: `gunicorn -c python:uno_referee.web.gunicorn_config wsgi:app`, and `uno-referee serve`.
+
+Importing this prepares the process, so it comes before anything else that imports Flask or the metrics.
+"""
+
+import atexit
+import gc
+import os
+import shutil
+import sys
+import tempfile
+from typing import Any
+
+from gevent import monkey
+
+monkey.patch_all()  # the workers inherit the app, with every lock and socket that it made
+
+worker_class = "uno_referee.web.worker.Worker"
+workers = 2
+preload_app = True
+keepalive = 75  # longer than a proxy keeps an idle connection, so that the proxy closes first
+limit_request_line = 8190
+sendfile = False  # it would overtake the headers that a Connection holds
+control_socket_disable = True
+loglevel = "warning"
+# gunicorn believes no forwarding header from anyone; UNO_REFEREE_PROXIES decides that.
+secure_scheme_headers: dict[str, str] = {}
+forwarder_headers = ""
+forwarded_allow_ips = "*"
+
+
+def when_ready(arbiter: Any) -> None:
+    from uno_referee.web import logs
+
+    logs.capture(None)
+    if arbiter.cfg.errorlog == "-":
+        logs.capture("gunicorn.error")
+    gc.freeze()  # no collection walks the rulebooks again, or unshares their memory
+    address = arbiter.LISTENERS[0] if arbiter.LISTENERS else arbiter.cfg.bind[0]
+    message = f"uno-referee is serving at {address} (the API reference is at /docs)"
+    if sys.stderr.isatty():
+        print(f"{message}. Ctrl-C stops it.", file=sys.stderr)
+    else:
+        logs.write("info", message)
+
+
+def _remove_metrics(folder: str, master: int) -> None:
+    if os.getpid() == master:
+        shutil.rmtree(folder, ignore_errors=True)
+
+
+if "PROMETHEUS_MULTIPROC_DIR" not in os.environ:
+    os.environ["PROMETHEUS_MULTIPROC_DIR"] = tempfile.mkdtemp(prefix="uno-referee-metrics-")
+    atexit.register(_remove_metrics, os.environ["PROMETHEUS_MULTIPROC_DIR"], os.getpid())
