@@ -1,0 +1,89 @@
+"""One database: its transactions, and its schema, which is checked on first use and after every failure."""
+
+import secrets
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from sqlalchemy import Connection, Engine, exc, update
+
+from uno_referee.store import migrations
+from uno_referee.store.engines import create_engines, read_url
+from uno_referee.store.errors import Unavailable
+from uno_referee.store.tables import write_probe
+
+_PROBE_BYTES = 16_000  # more than a new scorecard, so that a nearly full disk does not pass
+
+
+class Database:
+    """Raises `Unavailable` for whatever the database cannot do just now, and tries afresh on the next call."""
+
+    def __init__(self, address: str | None) -> None:
+        self._url = read_url(address)
+        self._engines = create_engines(self._url)
+        self._migrated = False
+        is_sqlite = self._url.drivername == "sqlite"
+        self.file = self._url.database if is_sqlite else None
+        self.in_memory = is_sqlite and self.file is None
+
+    def __str__(self) -> str:
+        """Where it is, without the password, which may also be in the query."""
+        return self.file or self._url.set(drivername=self._url.get_backend_name(), query={}).render_as_string()
+
+    @contextmanager
+    def reading(self) -> Iterator[Connection]:
+        """A transaction that sees the database as it was at one moment."""
+        if not self._migrated:
+            self.migrate()
+        with self._transaction(self._engines.reader) as connection:
+            yield connection
+
+    @contextmanager
+    def writing(self) -> Iterator[Connection]:
+        """A transaction that is on disk when the block ends, or undone if it raises."""
+        with self._transaction(self._engines.writer) as connection:
+            if not self._migrated and migrations.revision(connection) != migrations.REVISIONS[-1]:
+                migrations.upgrade(connection)
+            yield connection
+        self._migrated = True
+
+    def revision(self) -> str | None:
+        """The schema's revision, or None in an empty database. Raises `NewerSchema` for one that we do not know."""
+        with self._transaction(self._engines.reader) as connection:
+            return migrations.revision(connection)
+
+    def migrate(self) -> None:
+        self._migrated = False
+        if self.revision() != migrations.REVISIONS[-1]:
+            with self._transaction(self._engines.writer) as connection:
+                migrations.upgrade(connection)
+        self._migrated = True
+
+    def close(self) -> None:
+        """Drop every connection. The next use makes new ones."""
+        self._migrated = False
+        for engine in self._engines:
+            engine.dispose()
+
+    @contextmanager
+    def _transaction(self, engine: Engine) -> Iterator[Connection]:
+        try:
+            with engine.begin() as connection:
+                yield connection
+        except exc.IntegrityError:
+            raise  # our own mistake, which waiting will not mend
+        except (exc.DBAPIError, exc.TimeoutError, OSError) as error:
+            self._migrated = False  # what comes back may be an empty database
+            raise Unavailable(self._reason(error)) from None
+
+    def _reason(self, error: Exception) -> str:
+        if isinstance(error, exc.TimeoutError):
+            return "all its connections are busy"
+        reason = str(getattr(error, "orig", error)).partition("\n")[0]
+        for password in filter(None, [self._url.password, *self._url.normalized_query.get("password", ())]):
+            reason = reason.replace(password, "***")
+        return reason
+
+
+def probe(connection: Connection) -> None:
+    """Write something that nobody reads. It is random, so that it is neither skipped nor compressed."""
+    connection.execute(update(write_probe).values(filler=secrets.token_hex(_PROBE_BYTES // 2)))

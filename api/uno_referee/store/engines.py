@@ -1,0 +1,131 @@
+"""From a database URL to SQLAlchemy engines: all that differs between SQLite and PostgreSQL."""
+
+import sqlite3
+import time
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import orjson
+from platformdirs import user_data_path
+from sqlalchemy import URL, Connection, Engine, QueuePool, create_engine, event, make_url
+from sqlalchemy.exc import ArgumentError
+
+from uno_referee.store.errors import BadAddress
+
+WAIT_SECONDS = 3  # for a lock, or for a connection from the pool
+
+_DRIVERS = {"sqlite": "sqlite", "postgres": "postgresql+psycopg", "postgresql": "postgresql+psycopg"}
+_EXAMPLES = "Write it as sqlite:////path/to/referee.db or postgresql://user:password@host/database."
+# Without these, a server that has dropped off the network is waited on for minutes. The URL may override them.
+_POSTGRES_DEFAULTS = {"connect_timeout": "2", "tcp_user_timeout": "5000", "keepalives_idle": "5"}
+
+
+class Engines(NamedTuple):
+    """Each has a pool of its own, so that writes waiting for a lock never keep a read waiting."""
+
+    reader: Engine  # its transactions see one moment
+    writer: Engine
+
+
+def read_url(address: str | None) -> URL:
+    if address is None:
+        return URL.create("sqlite", database=str(default_file()))
+    try:
+        url = make_url(address)
+    except (ArgumentError, ValueError):
+        raise BadAddress(f"This is not a database URL. {_EXAMPLES}") from None
+    driver = _DRIVERS.get(url.get_backend_name())
+    if driver is None:
+        raise BadAddress(f"Only SQLite and PostgreSQL are supported. {_EXAMPLES}")
+    url = url.set(drivername=driver)
+    if driver != "sqlite":
+        if address.count("@") > 1:  # the rest of the password would be taken for the host, and be logged as that
+            raise BadAddress("Write an @ in the user name or password as %40.")
+        return url.update_query_dict({**_POSTGRES_DEFAULTS, **url.query})  # type: ignore[dict-item]
+    if url.host or url.username or url.query:
+        raise BadAddress(f"A SQLite URL takes only a path, after three slashes. {_EXAMPLES}")
+    if url.database in (None, "", ":memory:"):
+        return URL.create("sqlite")
+    return url.set(database=str(Path(str(url.database)).expanduser().absolute()))
+
+
+def default_file() -> Path:
+    return user_data_path("uno-referee", appauthor=False) / "referee.db"
+
+
+def create_engines(url: URL) -> Engines:
+    """No connection is made yet."""
+    if url.drivername != "sqlite":
+        return _postgres(url)
+    if url.database is None:  # in memory, where each connection would be another database
+        only = _sqlite(url, "BEGIN")
+        return Engines(only, only)
+    # IMMEDIATE takes the write lock at once. A transaction that reads first is refused it without any waiting.
+    return Engines(_sqlite(url, "BEGIN"), _sqlite(url, "BEGIN IMMEDIATE"))
+
+
+def _engine(url: URL, **options: Any) -> Engine:
+    return create_engine(
+        url,
+        poolclass=QueuePool,
+        pool_timeout=WAIT_SECONDS,
+        max_overflow=0,
+        hide_parameters=True,
+        json_serializer=lambda value: orjson.dumps(value).decode(),
+        json_deserializer=orjson.loads,
+        **options,
+    )
+
+
+def _postgres(url: URL) -> Engines:
+    options = {"pool_size": 4, "pool_pre_ping": True, "client_encoding": "utf8"}
+    try:
+        reader = _engine(url, isolation_level="REPEATABLE READ", **options)
+        writer = _engine(url, isolation_level="READ COMMITTED", **options)
+    except ImportError:
+        raise BadAddress("PostgreSQL needs its driver: pip install 'uno-referee[postgres]'.") from None
+    except ArgumentError:
+        raise BadAddress(f"Its hosts and ports cannot be read. {_EXAMPLES}") from None
+
+    @event.listens_for(writer, "begin")
+    def bound_and_durable(connection: Connection) -> None:
+        # Per transaction, so that it also holds behind a connection pooler.
+        connection.exec_driver_sql(
+            f"SELECT set_config('lock_timeout', '{WAIT_SECONDS}s', true), "
+            "set_config('synchronous_commit', replace(current_setting('synchronous_commit'), 'off', 'on'), true)"
+        )
+
+    return Engines(reader, writer)
+
+
+def _sqlite(url: URL, begin: str) -> Engine:
+    engine = _engine(url, pool_size=1, creator=lambda: _open_sqlite(url.database or ":memory:"))
+    event.listen(engine, "begin", lambda connection: connection.exec_driver_sql(begin))
+    return engine
+
+
+def _open_sqlite(file: str) -> sqlite3.Connection:
+    # Only our own folder is made. One that the operator named may be a volume that is not mounted yet.
+    if Path(file) == default_file():
+        Path(file).parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+    connection = sqlite3.connect(file, timeout=WAIT_SECONDS, isolation_level=None, check_same_thread=False)
+    try:
+        _use_write_ahead_log(connection)
+        connection.executescript("PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; PRAGMA foreign_keys = ON")
+    except sqlite3.Error:
+        connection.close()
+        raise
+    return connection
+
+
+def _use_write_ahead_log(connection: sqlite3.Connection) -> None:
+    """When two processes switch a new file at once, SQLite refuses one of them and ignores its busy timeout."""
+    deadline = time.monotonic() + WAIT_SECONDS
+    while True:
+        try:
+            connection.execute("PRAGMA journal_mode = WAL")
+            return
+        except sqlite3.OperationalError as error:
+            if error.sqlite_errorcode != sqlite3.SQLITE_BUSY or time.monotonic() > deadline:
+                raise
+            time.sleep(0.01)

@@ -1,0 +1,43 @@
+"""The tables as the newest migration leaves them. A test fails if the two differ."""
+
+from sqlalchemy import JSON, Column, ForeignKey, Integer, MetaData, String, Table, Text
+
+metadata = MetaData()
+
+disputes = Table(
+    "disputes",
+    metadata,
+    Column("id", String(32), primary_key=True),
+    Column("token_hash", String(64), nullable=False),
+    Column("created_at", String(32), nullable=False),
+    Column("record", JSON, nullable=False),  # all that a reader sees, so that it needs no rulebook
+)
+
+scorecards = Table(
+    "scorecards",
+    metadata,
+    Column("id", String(32), primary_key=True),
+    Column("token_hash", String(64), nullable=False),
+    Column("created_at", String(32), nullable=False),
+    Column("title", Text),
+    Column("players", JSON, nullable=False),
+    Column("rules", JSON, nullable=False),
+    Column("revision", Integer, nullable=False),  # counts the changes to its rounds
+)
+
+rounds = Table(
+    "rounds",
+    metadata,
+    Column("scorecard_id", String(32), ForeignKey("scorecards.id", ondelete="CASCADE"), primary_key=True),
+    Column("number", Integer, primary_key=True),
+    Column("entered", JSON, nullable=False),
+    Column("result", JSON, nullable=False),
+)
+
+# One row, overwritten to learn whether the database takes writes.
+write_probe = Table(
+    "write_probe",
+    metadata,
+    Column("id", Integer, primary_key=True, autoincrement=False),
+    Column("filler", Text, nullable=False),
+)

@@ -1,0 +1,1 @@
+"""What the routes and pages of stored things share."""

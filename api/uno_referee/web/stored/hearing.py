@@ -1,0 +1,56 @@
+"""Judging a dispute, and writing down all that its page will ever show."""
+
+from importlib.metadata import version
+
+from uno_referee.catalog.rulebook import Rulebook
+from uno_referee.catalog.shelf import Shelf
+from uno_referee.contract import checks, rounds
+from uno_referee.contract.tables import Fields, build_move, build_position, seat_players
+from uno_referee.engine import replay as story
+from uno_referee.engine.cards import Card
+from uno_referee.engine.errors import BadInput
+from uno_referee.engine.moves import Move
+from uno_referee.engine.position import UNNAMED, Position
+from uno_referee.web.stored.shapes import DisputeCards, DisputeRecord, DisputeRequest, ShownCard
+
+_DISPUTE = DisputeRequest()
+_ENGINE_VERSION = version("uno-referee")
+
+
+def record_dispute(shelf: Shelf, sent: object) -> DisputeRecord:
+    book, fields = _DISPUTE.open(shelf, sent)
+    if ("move" in fields) == ("moves" in fields):
+        raise BadInput("Give either `move`, to store a check, or `moves`, to store a replay.", "move")
+    request = {name: value for name, value in _DISPUTE.tidy(sent).items() if name in fields and name != "title"}
+    result = checks.check(shelf, request) if "move" in fields else rounds.replay(shelf, request)
+    return {
+        "kind": "check" if "move" in fields else "replay",
+        "title": fields.get("title"),
+        "request": request,
+        "result": result,
+        "cards": _cards(book, fields),
+        "rulebook": result["rulebook"],
+        "rulebook_title": book.title,
+        "engine_version": _ENGINE_VERSION,
+    }
+
+
+def _cards(book: Rulebook, fields: Fields) -> DisputeCards:
+    seating = seat_players(book.rules, fields["position"])
+    moves = [build_move(move, seating) for move in ([fields["move"]] if "move" in fields else fields["moves"])]
+    position = build_position(book.rules, fields["position"], seating, moves[0] if moves else None)
+    if "move" in fields:
+        played = [_played(position, moves[0])]
+    else:  # followed again, because a flip changes which face of a card is played
+        played = [_played(step.before, step.move) for step in story.replay(book.rules, story.opening(position), moves)]
+    return {"top": _shown(position.top, position.color), "played": played}
+
+
+def _played(position: Position, move: Move) -> ShownCard | None:
+    return _shown(move.card.facing(position.side), move.color) if move.card else None
+
+
+def _shown(card: Card, named: str | None) -> ShownCard:
+    face = card.face
+    color = face.color or (None if named == UNNAMED else named)
+    return {"card": face.id, "name": face.name, "color": color, "symbol": face.symbol}
