@@ -1,6 +1,11 @@
 """Maps a typed question to an FAQ topic, or declines. What it knows is in `rulebooks/faq`."""
 
-from uno_referee.reference.matching.matcher import Match, Matcher
+import os
+
+# Read once, as numpy loads. No product here is large enough to use threads, and a process with threads forks badly.
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+
+from uno_referee.reference.matching.matcher import Match, Matcher, shipped_matcher
 from uno_referee.reference.matching.order import Pair
 
-__all__ = ["Match", "Matcher", "Pair"]
+__all__ = ["Match", "Matcher", "Pair", "shipped_matcher"]

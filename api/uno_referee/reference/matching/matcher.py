@@ -2,10 +2,12 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from functools import cache
 from itertools import chain
 from pathlib import Path
 from typing import Self
 
+from uno_referee.data import RULEBOOKS
 from uno_referee.reference.matching.classifier import OUT_OF_SCOPE, Classifier
 from uno_referee.reference.matching.features import Featuriser
 from uno_referee.reference.matching.normaliser import Normaliser
@@ -78,3 +80,8 @@ class Matcher:
         if best < MIN_SCORE or best - max(runner_up, elsewhere) < MIN_LEAD:
             return Match(None, tuple(ranked[:SUGGESTIONS]), off_topic=False)
         return Match(ranked[0], tuple(ranked[1 : SUGGESTIONS + 1]), off_topic=False)
+
+
+@cache
+def shipped_matcher() -> Matcher:
+    return Matcher.from_folder(RULEBOOKS / "faq")
