@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, fields
+from functools import cached_property
 from typing import Any
 
 from uno_referee.catalog.card_texts import card_text, contents_text, points_text
@@ -62,6 +63,10 @@ class Box:
     kinds: Mapping[str, str]  # the name of each kind of action card and wild, by symbol
     definitions: Mapping[str, Definition]  # every rule, worded for this deck
     document: Mapping[str, Any]  # the deck as a file that stands alone
+
+    @cached_property
+    def one_of_each_kind(self) -> list[Card]:
+        return list({card.symbol: card for card in self.deck.faces.values() if card.number is None}.values())
 
 
 def read_deck(data: object, find: Callable[[str], Box]) -> Box:

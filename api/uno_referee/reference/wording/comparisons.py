@@ -46,11 +46,8 @@ def explain_comparison(judged: Judged, deciding: Sequence[str], unruled: int) ->
     rest = groups[largest]
     parts.append(f"{_VERDICTS[largest]} under {_books(rest) if len(rest) <= _NAMED else f'the other {len(rest)}'}")
     titles = [f"“{judged[0][0].box.definitions[rule].title}”" for rule in deciding]
-    cause = (
-        f"the {'rules' if len(titles) > 1 else 'rule'} {listed(titles)} {'make' if len(titles) > 1 else 'makes'} the difference"
-        if titles
-        else None
-    )
+    wording = "the rules {} make the difference" if len(titles) > 1 else "the rule {} makes the difference"
+    cause = wording.format(listed(titles)) if titles else None
     return sentences(None, f"the move {'; it '.join(parts)}{apart}", cause)
 
 

@@ -2,8 +2,9 @@
 
 from uno_referee.catalog.card_texts import listed
 from uno_referee.engine.rulings import Reason, Ruling
+from uno_referee.reference.wording.consequences import consequences
 from uno_referee.reference.wording.grounds import GROUNDS
-from uno_referee.reference.wording.next_steps import consequences, obligation
+from uno_referee.reference.wording.obligations import obligation
 from uno_referee.reference.wording.refusals import REFUSALS
 from uno_referee.reference.wording.scene import Scene, sentences
 from uno_referee.reference.wording.unknowns import condition
@@ -65,7 +66,10 @@ def _depends(s: Scene) -> tuple[str, str | None]:
         by_verdict.setdefault(case.verdict, []).append(case)
     *best, worst = sorted(by_verdict, key=list(_VERDICTS).index)
     subject = s.card.name if s.move.card else _MOVES[s.move.type]
-    first = f"{subject} " + ", and ".join(f"{_VERDICTS[v]} if {_any_of(s, by_verdict[v])}" for v in best)
+    first, *second = (f"{_VERDICTS[verdict]} if {_any_of(s, by_verdict[verdict])}" for verdict in best)
+    first = f"{subject} {first}"
+    if second:
+        return first, f"it {second[0]}, and illegal otherwise"
     if len(s.ruling.cases) > 2:
         return first, f"otherwise it {_VERDICTS[worst]}"
     [case] = by_verdict[worst]

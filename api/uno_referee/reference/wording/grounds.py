@@ -42,7 +42,7 @@ def _draw(s: Scene) -> str:
 
 def _penalty_draw(s: Scene) -> str:
     draw = s.effect("draw")
-    amount = how_many(draw.amount, draw.color) if draw else "what is owed"
+    amount = how_many(s.position.top, draw.amount, draw.color) if draw else "what is owed"
     short = " (all that there is)" if "empty-draw-pile" in s.ruling.rules and not s.effect("reshuffle") else ""
     loses = "" if s.position.winner is not None else " and loses the turn"
     return f"for the {s.penalty_card}, {s.player} draws {amount}{short}{loses}"

@@ -77,7 +77,8 @@ def _must_play(s: Scene) -> str:
     held = [card for card in hand if card is not UNSEEN and s.position.top is not UNSEEN]
     playable = [card for card in held if card.symbol == s.position.top.symbol or (card.color or "") == s.color]
     example = next(iter(playable or [card for card in held if card.wild]), None)
-    return f"{s.player} cannot draw while holding {f'{example.name}, which can be played' if example else 'a playable card'}"
+    holding = f"{example.name}, which can be played" if example else "a playable card"
+    return f"{s.player} cannot draw while holding {holding}"
 
 
 def _nothing_to_challenge(s: Scene) -> str:

@@ -97,7 +97,7 @@ class Scene:
     @property
     def drawn(self) -> str:
         drawn = self.position.drawn
-        return "the card just drawn" if drawn in (None, UNSEEN) or not drawn else f"the {drawn.name} just drawn"
+        return "the card just drawn" if drawn is None or drawn is UNSEEN else f"the {drawn.name} just drawn"
 
     @property
     def color(self) -> str | None:
@@ -123,8 +123,10 @@ class Scene:
         return next((effect for effect in self.ruling.effects if effect.type == effect_type), None)
 
 
-def how_many(amount: int | None, until_color: str | None = None) -> str:
-    """What follows "draws"."""
+def how_many(card: Card, amount: int | None, color: str | None) -> str:
+    """What follows "draws", for the penalty of this card."""
     if amount is not None:
         return counted(amount, "card") if amount else "nothing"
-    return f"until {a(until_color)} card shows" if until_color else "the whole stack"
+    if card.action.draw_until_color:
+        return f"until {a(color)} card shows" if color else "until the named color shows"
+    return f"all that has been stacked (at least {card.action.draw or 2} cards)"

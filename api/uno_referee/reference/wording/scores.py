@@ -33,7 +33,8 @@ def explain_round(rules: Rules, names: Names, score: RoundScore, last_card: Card
         side = _players(names, side_of(rules, score.winner))
         first = f"{winner} wins the round, so {side} score {points} from the other pair's hands"
     else:
-        first = f"{winner} wins the round and scores {points} from the other {'hand' if len(score.awarded) == 2 else 'hands'}"
+        hands = "hand" if len(score.awarded) == 2 else "hands"
+        first = f"{winner} wins the round and scores {points} from the other {hands}"
     notes = []
     if score.knocked_out:
         notes.append(

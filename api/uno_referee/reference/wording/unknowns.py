@@ -29,10 +29,14 @@ def questions(s: Scene) -> list[Question]:
 
 
 def condition(s: Scene, when: When) -> str:
-    return listed(
-        f"the color is {value}" if isinstance(value, str) else _words(s, fact)[1 if value else 2]
-        for fact, value in when.items()
-    )
+    clauses: list[str] = []
+    subject = f"{s.player} "
+    for fact, value in when.items():
+        if fact == "one_card" and "two_cards" in when:
+            continue
+        clause = f"the color is {value}" if isinstance(value, str) else _words(s, fact)[1 if value else 2]
+        clauses.append(clause.removeprefix(subject) if clauses and clauses[-1].startswith(subject) else clause)
+    return listed(clauses)
 
 
 def _words(s: Scene, fact: str) -> tuple[str, str, str]:
@@ -62,7 +66,11 @@ def _words(s: Scene, fact: str) -> tuple[str, str, str]:
         case "one_card":
             return f"Is {who} down to one card?", f"{who} is down to one card", f"{who} holds more than one card"
         case "two_cards":
-            return f"Does {who} hold exactly two cards?", f"{who} holds just two", f"{who} holds more than two"
+            return (
+                f"Does {who} hold exactly two cards?",
+                f"{who} holds just two cards",
+                f"{who} holds more than two cards",
+            )
         case "sheds_all":
             return f"Are all of {who}'s cards {s.card.color}?", "it would empty the hand", "a card would be left"
         case "drew_by_choice":

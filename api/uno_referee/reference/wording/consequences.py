@@ -1,0 +1,119 @@
+"""What an allowed move makes happen, as one sentence built from its effects."""
+
+from uno_referee.catalog.card_texts import counted
+from uno_referee.engine.cards import UNSEEN
+from uno_referee.engine.position import CLOCKWISE
+from uno_referee.engine.rulings import Effect, Reason
+from uno_referee.reference.wording.obligations import after_draw, unless
+from uno_referee.reference.wording.scene import Scene, how_many, joined
+
+Clause = tuple[str, str]  # a subject, and what is said of it
+
+
+def consequences(s: Scene) -> str:
+    clauses = [(s.player, "names a color")] if "color" in s.ruling.needs and s.move.card else []
+    clauses += [clause for effect in s.ruling.effects if (clause := _clause(s, effect))]
+    parts: list[str] = []
+    previous = None
+    for subject, said in dict.fromkeys(clauses):
+        if subject == previous:
+            parts[-1] += f" and {said}"
+        else:
+            parts.append(f"{subject} {said}".strip())
+        previous = subject
+    unseated_reverse = s.position.known_seats is not None and s.effect("reverse") and s.effect("turn")
+    if unseated_reverse and s.rules.two_player_reverse == "skip":
+        return f"{joined(parts)} (with only two players, {s.player} goes again)"
+    return joined(parts)
+
+
+def _clause(s: Scene, effect: Effect) -> Clause | None:
+    who = s.who(effect.player)
+    way = "clockwise" if effect.direction == CLOCKWISE else "counterclockwise"
+    match effect.type:
+        case "turn":
+            return _turn(s, effect)
+        case "owe":
+            return who, _owes(s, effect)
+        case "draw" if s.move.type != "draw":
+            loses = s.ruling.reason is Reason.CHALLENGE_FAILED and not s.effect("knock-out")
+            amount = how_many(s.position.top, effect.amount, effect.color)
+            return who, f"draws {amount}{' and loses the turn' if loses else ''}"
+        case "skip":
+            return "everyone else" if s.move.card and s.card.action.skip_everyone else who, "is skipped"
+        case "reverse" if not s.effect("go-out"):
+            return "play", f"now runs {way}" if s.position.known_seats is None else "changes direction"
+        case "color" if not s.effect("go-out"):
+            return "the color", f"is now {effect.color}"
+        case "name-color":
+            roulette = s.move.card and s.card.action.next_names_color
+            return who, "must name a color" + (" and draw until it shows" if roulette else "")
+        case "swap-hands":
+            return (
+                who,
+                f"swaps hands with {'a player of their choice' if effect.target is None else s.who(effect.target)}",
+            )
+        case "pass-hands":
+            return "every hand", f"moves one seat {way}"
+        case "shuffle-hands":
+            return "all hands", f"are shuffled and dealt out again from {who}"
+        case "discard" if effect.amount is None:
+            return who, f"sheds every other {effect.color} card"
+        case "discard" if effect.amount:
+            return who, f"sheds {counted(effect.amount, f'more {effect.color} card')}"
+        case "flip":
+            uncovered = f" with {effect.cards[0].name} on top" if effect.cards else ""
+            return "every card", f"turns to its {effect.side} side{uncovered}"
+        case "reshuffle":
+            return "the discards", "are shuffled into a new draw pile"
+        case "uno" if s.move.type == "play":
+            return who, "has called UNO"
+        case "catchable":
+            return who, "can be caught for not calling UNO"
+        case "go-out":
+            return who, "goes out and wins the round"
+        case "knock-out":
+            return who, f"is knocked out with {effect.amount} cards"
+        case "win":
+            return who, "wins as the last player left"
+    return None
+
+
+def _owes(s: Scene, effect: Effect) -> str:
+    card = s.card if s.move.card else s.position.top
+    amount = how_many(card, effect.amount, effect.color)
+    if s.effect("go-out") or s.position.winner is not None:
+        return f"must still draw {amount}"
+    return f"draws {amount}{unless(s, s.rules.draw_card_under(card) or card, True) or ' and loses the turn'}"
+
+
+def _turn(s: Scene, effect: Effect) -> Clause | None:
+    who, reason = s.who(effect.player), s.ruling.reason
+    if s.effect("name-color"):
+        return None
+    if reason is Reason.DEALT:
+        return who, "plays first"
+    if reason in (Reason.DRAW, Reason.DRAW_BY_CHOICE) and not s.effect("knock-out"):
+        return "", _turn_after_draw(s, effect)
+    if effect.player == s.seat:
+        return who, "goes again" if s.move.type == "play" else "takes a normal turn"
+    return ("the turn", f"passes to {who}") if who in ("the next player", "the player after") else (who, "is next")
+
+
+def _turn_after_draw(s: Scene, effect: Effect) -> str:
+    draw, by_choice = s.effect("draw"), s.ruling.reason is Reason.DRAW_BY_CHOICE
+    if effect.player == s.seat:
+        # Where the number of players is unknown there is no next position, but the drawer's part of it is known.
+        drawn, hands = draw.cards[0] if draw and draw.cards else UNSEEN, list(s.position.hands)
+        hands[s.seat] = (*hand, drawn) if (hand := hands[s.seat]) else None
+        drawer = s.position._replace(drawn=drawn, hands=tuple(hands), pending_draw=0, drew_by_choice=by_choice or None)
+        return after_draw(s, s.ruling.position or drawer, {})
+    who = s.who(effect.player)
+    next_up = "the turn ends" if who == "the next player" else f"{who} is next"
+    if draw and draw.amount == 0:
+        return next_up
+    if by_choice and s.rules.voluntary_draw == "ends-turn":
+        return f"a card drawn by choice cannot be played on that turn, so {next_up}"
+    if s.rules.drawn_card == "keep":
+        return f"it stays in the hand, and {next_up}"
+    return f"it cannot be played, so {next_up}"

@@ -1,0 +1,76 @@
+"""What the seat on turn has to do, as a position stands."""
+
+from uno_referee.catalog.card_texts import listed
+from uno_referee.engine.cards import UNSEEN, Card
+from uno_referee.engine.drawing import what_follows
+from uno_referee.engine.facts import explore
+from uno_referee.engine.position import UNNAMED, Position
+from uno_referee.engine.rulings import Reason, When
+from uno_referee.reference.wording.scene import Scene, a, how_many
+
+
+def obligation(s: Scene) -> str | None:
+    """What must happen instead of a refused move."""
+    position, facts, who = s.position, s.facts, s.on_turn
+    if s.move.type in ("uno", "catch") and position.winner is None:
+        return "there is no penalty for the mistake"
+    if position.round_over or s.ruling.reason is Reason.CANNOT_START:
+        return None
+    if position.color == UNNAMED:
+        return f"{who} must name one" if s.ruling.reason is Reason.COLOR_UNNAMED else f"{who} must name a color"
+    their_turn = None if s.seat == position.turn or position.winner is not None else f"it is {who}'s turn"
+    if position.pending_draw is None and "penalty_pending" not in s.ruling.when:
+        return their_turn
+    if last := facts.penalty_card():
+        amount = how_many(last, facts.owed() or None, s.color)
+        if position.winner is not None:
+            return f"{who} must still draw {amount}"
+        return f"{who} draws {amount} and loses the turn{unless(s, last, position.played_by is None)}"
+    if position.drawn:
+        return after_draw(s, position, s.ruling.when)
+    return their_turn if their_turn or position.winner is not None else _ordinary_turn(s)
+
+
+def unless(s: Scene, last: Card, challengeable: bool) -> str:
+    """The ways out of a penalty that these rules leave open."""
+    rules, cards = s.rules, s.book.box.one_of_each_kind
+    ways = {
+        "stack": any(rules.stacks(card, last) for card in cards),
+        "deflect": any(rules.deflects(card, last) for card in cards),
+        "challenge": challengeable and last.action.restricted and rules.wild_draw_restriction == "challenge",
+    }
+    return f", unless they {listed(filter(ways.get, ways), 'or')}" if any(ways.values()) else ""
+
+
+def after_draw(s: Scene, position: Position, given: When) -> str:
+    drawn, who, rules = position.drawn, s.who(position.turn), s.rules
+    assert drawn
+    card = "the card drawn" if drawn is UNSEEN else drawn.name
+    follows = {step for _, step in explore(rules, position, lambda facts: what_follows(facts, drawn), given)}
+    if follows == {"turn-ends"}:
+        return f"{who} keeps {card}, and the turn ends"
+    if "may-play" not in follows:
+        return f"{who} must draw again" + ("" if len(follows) == 1 else " if they still have nothing to play")
+    forced = rules.drawn_card == "must-play" and not (drawn.action.restricted and position.drew_by_choice)
+    if follows == {"may-play"}:
+        return f"{who} must now play {card}" if forced else f"{who} may play {card} now, or pass"
+    conditions = ["it matches"] if drawn is UNSEEN or not position.color else []
+    if rules.voluntary_draw == "ends-turn" and position.drew_by_choice is None:
+        conditions.append("they had nothing else to play")
+    otherwise = "draws again" if "draw-again" in follows else "passes"
+    condition = listed(conditions or ["it is playable"])
+    return f"{who} {'must' if forced else 'may'} play {card} if {condition}, and otherwise {otherwise}"
+
+
+def _ordinary_turn(s: Scene) -> str:
+    reason, top = s.ruling.reason, s.position.top
+    if reason is Reason.LAST_CARD_NOT_ALLOWED:
+        return f"{s.player} must draw instead"
+    can_play = reason in (Reason.MUST_PLAY, Reason.HOLDS_COLOR)
+    or_draw = "" if can_play and s.rules.voluntary_draw == "forbidden" else ", or draw"
+    if reason is Reason.HOLDS_COLOR:
+        return f"{s.player} must play another card{or_draw}"
+    if top is UNSEEN:
+        return f"{s.player} must play a card that matches{or_draw}"
+    kinds = [a(s.of_color), *([] if top.wild else [a(s.kind(top))]), "a wild"]
+    return f"{s.player} must play {listed(kinds, 'or')}{or_draw}"
