@@ -50,7 +50,12 @@ def _compare_move(game, rules, table, move):
     assert ruling["verdict"] == verdict, context
     if after:
         got = ruling["position"]
-        fields = [*SAME, "draw_pile", "discards", *([] if after["round_over"] or after["winner"] is not None else ["color"])]
+        fields = [
+            *SAME,
+            "draw_pile",
+            "discards",
+            *([] if after["round_over"] or after["winner"] is not None else ["color"]),
+        ]
         assert {field: got[field] for field in fields} == {field: after[field] for field in fields}, context
         assert got["hands"] == after["hands"], context
     return after, ruling

@@ -51,9 +51,9 @@ class Definition:
         default = DEFAULTS[self.id]
         if isinstance(default, bool):
             return flag(value)
-        off = value is None or value is False or (isinstance(value, str) and slug(value) in _OFF)
+        off = value is False or (isinstance(value, str) and slug(value) in _OFF)
         if self.range:
-            return None if off and default is None else whole(value, *self.range)
+            return None if default is None and (off or value is None) else whole(value, *self.range)
         return "none" if off and "none" in self.texts else one_of(value, map(str, self.texts))
 
 

@@ -39,6 +39,9 @@ class BookForm(Form):
 
 def read_head(data: object) -> dict[str, Any]:
     """A rulebook file's fields, with its id and version checked."""
+    for key in data if isinstance(data, dict) else ():
+        if slug(key) in DEFAULTS:
+            raise BadInput(f"{slug(key)} belongs under `rules:`. Indent it there by two spaces.", key)
     head = BookForm().read(data)
     head["id"], head["version"] = head["id"].strip().lower(), head["version"].strip()
     check_id(head["id"], "id")

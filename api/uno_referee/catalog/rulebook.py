@@ -13,6 +13,8 @@ from uno_referee.engine.errors import BadInput
 from uno_referee.engine.possible import PARTNERS_PLAYERS
 from uno_referee.engine.rules import Rules
 
+CHECKED_TOGETHER = (["scoring", "round-limit"], ["partners", "max-players"])  # one's value can rule out the other's
+
 
 class Entry(NamedTuple):
     """What a rulebook says about one rule."""

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from uno_referee.catalog.rulebook import Rulebook
+from uno_referee.catalog.rulebook import CHECKED_TOGETHER, Rulebook
 from uno_referee.contract import answers
 
 
@@ -18,7 +18,8 @@ def citation(book: Rulebook, rule: str) -> answers.Rule:
     value, source, note = book.entries[rule]
     url = f"/v1/rulebooks/{book.ref}/rules/{rule}"
     if rule in book.house_rules:  # so that the address shows the same text
-        cited = [rule, "round-limit"] if value == "round-wins" else [rule]
+        cited = next((pair for pair in CHECKED_TOGETHER if rule in pair), [rule])
+        cited = [name for name in cited if name in book.house_rules]
         url += "?house_rules=" + ",".join(f"{name}:{spelled(book.entries[name].value)}" for name in cited)
     return {
         "id": rule,

@@ -39,7 +39,7 @@ def lay(table: Table, seat: int, move: Move, cards: Cards, rest: Hand) -> None:
         calls.after_play(table, seat, move, hands.move_hands(table, seat, move, card))
     if card.wild:
         _choose_color(table, move, card)
-    if card.action.restricted:
+    if card.action.restricted and rest != ():
         table.change(previous_color=before.color)
         if table.rules.wild_draw_restriction == "challenge":
             table.change(bluff=settled(table.rules, before, lambda facts: facts.holds_color(seat, rest)))
@@ -124,17 +124,18 @@ def _pass_penalty(table: Table, seat: int, card: Card, last: Card | None) -> Non
 
 def _pass_turn(table: Table, seat: int, card: Card) -> None:
     now, action = table.now, card.action
-    turn = now.after(seat)
+    reverse_skips = action.reverse and now.two_players
+    skipped = []
+    if action.skip_everyone:
+        turn = seat
+        skipped = [other for other in now.from_after(seat) if other != seat] if now.known_seats is None else []
+    elif action.skip or (reverse_skips and table.rules.two_player_reverse == "skip"):
+        skipped = [now.after(seat)]
+        turn = now.after(skipped[0])
+    else:
+        turn = now.after(seat)
     if now.winner is None:
-        reverse_skips = action.reverse and now.two_players
+        table.effects += [Effect("skip", other) for other in skipped]
         if reverse_skips:
             table.cited.append("two-player-reverse")
-        if action.skip_everyone:
-            while turn != seat and now.known_seats is None:
-                table.note(Effect("skip", turn))
-                turn = now.after(turn)
-            turn = seat
-        elif action.skip or (reverse_skips and table.rules.two_player_reverse == "skip"):
-            table.note(Effect("skip", turn))
-            turn = now.after(turn)
     table.give_turn(turn)

@@ -92,6 +92,7 @@ def _draw_penalty(table: Table, seat: int, move: Move) -> None:
 
 def _draw_one(table: Table, seat: int, move: Move, by_choice: bool | None) -> None:
     table.begin_turn(seat)
+    table.clear_penalty()  # if that was unknown, this draw shows that none was pending
     cards = piles.take(table, seat, 1, move.drew)
     if not cards or seat in table.now.out:
         table.end_turn()

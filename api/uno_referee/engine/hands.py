@@ -52,9 +52,7 @@ def _pass_round(table: Table) -> list[int]:
 
 def _shuffle(table: Table, player: int) -> list[int]:
     now = table.now
-    seats = [now.after(player)]
-    while seats[-1] != player:
-        seats.append(now.after(seats[-1]))
+    seats = now.from_after(player)
     pool = [card for hand in now.hands for card in hand or ()]
     if now.seed is None:
         pool = [UNSEEN] * len(pool)  # the table shuffled, not the referee

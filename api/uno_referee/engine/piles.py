@@ -27,10 +27,11 @@ def take(table: Table, seat: int, count: int, drew: Cards | None, until_color: s
     seen = any(card is not UNSEEN for card in cards)
     if seen and (excess := too_many(table.rules, table.now)):
         raise Contradiction(f"Those cards cannot have been drawn: that makes {excess}.", "drew")
+    color = until_color and table.facts.position.color  # a supposed color must not show in an effect
     if counted:
-        table.note(Effect("draw", seat, len(cards), cards if seen else None, until_color))
+        table.note(Effect("draw", seat, len(cards), cards if seen else None, color))
     else:
-        table.note(Effect("draw", seat, color=until_color))
+        table.note(Effect("draw", seat, color=color))
         table.undetermined |= table.rules.mercy is not None
     if stock.reshuffled:
         table.note(Effect("reshuffle"))

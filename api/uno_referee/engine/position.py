@@ -65,6 +65,13 @@ class Position(NamedTuple):
     def before(self, seat: int) -> int:
         return self._neighbor(seat, -self.direction)
 
+    def from_after(self, seat: int) -> list[int]:
+        """Every seat in the round, in the order of play, ending with this one."""
+        order = [self.after(seat)]
+        while order[-1] != seat:
+            order.append(self.after(order[-1]))
+        return order
+
     def _neighbor(self, seat: int, step: int) -> int:
         seat = (seat + step) % len(self.hands)
         while seat in self.out:

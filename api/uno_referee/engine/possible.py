@@ -23,7 +23,7 @@ def check_position(rules: Rules, position: Position) -> None:
     _check_top(rules, position)
     if position.pending_draw or position.pending_color:
         _check_penalty(rules, position)
-    if position.out or () in position.hands or position.winner is not None:
+    if position.out or position.left or () in position.hands or position.winner is not None:
         _check_seats(position)
     if position.catchable or position.maybe_catchable:
         _check_calls(position)

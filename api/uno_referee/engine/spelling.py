@@ -55,8 +55,9 @@ class Spellings:
             options = list(dict.fromkeys(meaning.card.id for meaning in meanings))
             hint = " In a query, write a plus as %2B and a space as %20." if shown != text else ""
             raise AmbiguousCard(f"{shown!r} could be {', '.join(options[:-1])} or {options[-1]}.{hint}")
-        close = get_close_matches(_squeeze(shown), self._meanings, 1, 0.7)
-        if close:
+        if close := get_close_matches(shown.lower(), self.cards, 1, 0.75):
+            hint = f"Did you mean {close[0]}?"
+        elif close := get_close_matches(_squeeze(shown), self._meanings, 1, 0.7):
             hint = f"Did you mean {self._meanings[close[0]][0].card.id}?"
         else:
             first, *_, last = self.deck.faces

@@ -2,6 +2,7 @@
 
 from uno_referee.catalog.card_texts import counted
 from uno_referee.engine.cards import UNSEEN
+from uno_referee.engine.challenges import WRONG_CHALLENGE_COSTS
 from uno_referee.engine.position import CLOCKWISE
 from uno_referee.engine.rulings import Effect, Reason
 from uno_referee.reference.wording.obligations import after_draw, unless
@@ -38,6 +39,8 @@ def _clause(s: Scene, effect: Effect) -> Clause | None:
         case "draw" if s.move.type != "draw":
             loses = s.ruling.reason is Reason.CHALLENGE_FAILED and not s.effect("knock-out")
             amount = how_many(s.position.top, effect.amount, effect.color)
+            if effect.amount is None and s.ruling.reason is Reason.CHALLENGE_FAILED:
+                amount += f", then {WRONG_CHALLENGE_COSTS} more,"
             return who, f"draws {amount}{' and loses the turn' if loses else ''}"
         case "skip":
             return "everyone else" if s.move.card and s.card.action.skip_everyone else who, "is skipped"

@@ -1,0 +1,36 @@
+import subprocess
+import sys
+
+import pytest
+
+import uno_referee
+from uno_referee import BadInput, Referee
+
+
+def test_the_public_names():
+    assert uno_referee.__all__ == ["BadInput", "FileError", "Position", "Referee", "Ruling"]
+
+
+def test_ruling_imports_no_web_server_and_no_database():
+    code = "import sys, uno_referee; uno_referee.Referee().check({'top': 'R5'}, 'B5'); print(*sys.modules)"
+    modules = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True).stdout.split()
+    assert "uno_referee.engine" in modules
+    assert not {"flask", "werkzeug", "sqlalchemy", "gevent", "numpy"} & set(modules)
+
+
+def test_each_method_answers_under_the_chosen_rules():
+    referee = Referee("hostbox", house_rules={"target-score": 50})
+    position = {"top": "red-5", "hands": [("red-1",), ("wild",)]}
+    assert referee.check(position, "red-1")["score"]["points"] == 50
+    assert referee.moves(position | {"turn": 0}, player=1)["moves"][0]["move"]["type"] == "catch"
+    assert referee.deal(["Ana", "Ben"], first_card="red-skip")["verdict"] == "illegal"
+    assert referee.replay(position, ["red-1", "wild"])["first_illegal"] == 1
+    assert referee.score_hand(["wild", "red-9"])["points"] == 59
+    assert referee.score_round([[], ["wild"]], players=["Ana", "Ben"])["explanation"].startswith("Ana wins")
+    assert referee.score_match(2, [{"winner": 1, "points": 50}])["winners"] == [1]
+
+
+def test_a_wrong_rulebook_is_refused_at_once():
+    with pytest.raises(BadInput) as raised:
+        Referee("oficial")
+    assert (raised.value.code, raised.value.path) == ("unknown-rulebook", ("rulebook",))
