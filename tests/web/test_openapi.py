@@ -1,0 +1,59 @@
+import jsonschema
+import pytest
+from openapi_spec_validator import validate
+from ruamel.yaml import YAML
+
+from uno_referee.data import OPENAPI
+from uno_referee.engine.rulings import Reason
+from uno_referee.web.openapi import generate
+
+SPEC = YAML(typ="safe").load(OPENAPI)
+OPERATIONS = [(method, path) for path, methods in SPEC["paths"].items() for method in methods]
+
+
+def test_the_committed_file_is_the_generated_one():
+    assert OPENAPI.read_text(encoding="utf-8") == generate(), "Run `make openapi`."
+
+
+def test_it_is_valid_and_served_both_ways(client):
+    validate(SPEC)
+    assert SPEC["openapi"].startswith("3.1")
+    assert client.get("/openapi.json").json == SPEC
+    assert client.get("/openapi.yaml").data == OPENAPI.read_bytes()
+    assert all(f"`{reason}`" in SPEC["info"]["description"] for reason in Reason)
+
+
+def test_every_api_route_is_in_it(app):
+    endpoints = {rule.endpoint.rpartition(".")[2] for rule in app.url_map.iter_rules() if rule.rule.startswith("/v1")}
+    assert endpoints <= {SPEC["paths"][path][method]["operationId"] for method, path in OPERATIONS}
+
+
+@pytest.mark.parametrize(("method", "path"), OPERATIONS)
+def test_each_operation_has_a_description_and_a_working_example(client, method, path):
+    operation = SPEC["paths"][path][method]
+    assert operation["description"]
+    response = send(client, method, path)
+    assert 200 <= response.status_code < 300, response.data
+    if content := operation["responses"][str(response.status_code)].get("content", {}).get("application/json"):
+        jsonschema.validate(response.json, content["schema"] | {"components": SPEC["components"]})
+
+
+def send(client, method, path, stored=None):
+    """Send an operation's example. One about a stored thing first makes that thing, from its own example."""
+    operation = SPEC["paths"][path][method]
+    examples = {
+        p["name"]: p["example"] for p in operation.get("parameters", ()) if "example" in p and p["in"] != "header"
+    }
+    headers = {}
+    if "{id}" in path:
+        stored = stored or send(client, "post", path.partition("/{id}")[0]).json
+        examples["id"], headers["Authorization"] = stored["id"], f"Bearer {stored['token']}"
+        if method == "delete" and "/rounds/" in path:
+            headers["If-Match"] = send(client, "put", path, stored).headers["ETag"]
+    body = operation.get("requestBody", {}).get("content", {}).get("application/json", {})
+    if body:
+        jsonschema.validate(body["example"], body["schema"] | {"components": SPEC["components"]})
+    query = {name: value for name, value in examples.items() if f"{{{name}}}" not in path}
+    return client.open(
+        path.format_map(examples), method=method, query_string=query, json=body.get("example"), headers=headers
+    )
