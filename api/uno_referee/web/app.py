@@ -8,6 +8,7 @@ from werkzeug.middleware.proxy_fix import ProxyFix
 
 from uno_referee.settings import Settings
 from uno_referee.web import errors, logs, routes
+from uno_referee.web.lean import LeanFlask
 from uno_referee.web.metrics import Metrics
 from uno_referee.web.middleware import observed
 
@@ -15,7 +16,7 @@ from uno_referee.web.middleware import observed
 def create_app(settings: Settings | None = None) -> Flask:
     settings = settings or Settings.from_environment()
     logs.capture("uno_referee")
-    app = Flask(__name__)
+    app = LeanFlask(__name__)
     app.extensions["metrics"] = metrics = Metrics()
     app.extensions["settings"] = settings
     app.extensions["shelf"] = settings.load_shelf()

@@ -19,6 +19,7 @@ from uno_referee.engine.errors import BadInput
 from uno_referee.engine.spelling import PLUS_OR_SPACE
 from uno_referee.settings import Settings
 from uno_referee.web.errors import HttpProblem
+from uno_referee.web.lean import Answer
 
 CACHE_SECONDS = 300
 _CARD_PARAMETERS = ("top", "move", "hand", "drawn", "cards")
@@ -67,7 +68,7 @@ def book_in_path(ref: str, house_rules: object = None) -> Rulebook:
 
 
 def answer(data: object, status: int = 200) -> Response:
-    return Response(orjson.dumps(data), status, content_type="application/json")
+    return Answer(orjson.dumps(data), status, content_type="application/json")
 
 
 def cacheable(response: Response) -> Response:
@@ -84,7 +85,7 @@ def _raw_body(environ: WSGIEnvironment) -> bytes:
     if promised > limits.BODY_BYTES:
         raise _too_large()
     raw, wanted = b"", promised or limits.BODY_BYTES + 1
-    stream = get_input_stream(environ)
+    stream = environ["wsgi.input"] if "wsgi.input_terminated" in environ else get_input_stream(environ)
     try:
         while len(raw) < wanted and (chunk := stream.read(wanted - len(raw))):
             raw += chunk

@@ -20,7 +20,6 @@ workers = 2
 preload_app = True
 keepalive = 75  # longer than a proxy keeps an idle connection, so that the proxy closes first
 limit_request_line = 8190
-sendfile = False  # it would overtake the headers that a Connection holds
 control_socket_disable = True
 loglevel = "warning"
 # gunicorn believes no forwarding header from anyone; UNO_REFEREE_PROXIES decides that.

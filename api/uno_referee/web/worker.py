@@ -1,18 +1,23 @@
-"""gunicorn's gevent worker, with deadlines, a prompt stop, and problem documents for what is not HTTP."""
+"""gunicorn's gevent worker, with deadlines, fair turns, a prompt stop, and problem documents for bad HTTP.
 
-from contextlib import AbstractContextManager, nullcontext
+It speaks plain HTTP/1.1. TLS and HTTP/2 are a proxy's work.
+"""
+
 from time import monotonic
 from typing import Any
+from wsgiref.types import WSGIEnvironment
 
 import orjson
 from gunicorn.http import errors
+from gunicorn.http.body import ChunkedReader
+from gunicorn.http.message import Request
+from gunicorn.http.unreader import SocketUnreader
 from gunicorn.workers.ggevent import GeventWorker
 
 from uno_referee.contract.problems import problem
-from uno_referee.web import headers, logs
+from uno_referee.web import gateway, headers, logs
 from uno_referee.web.connection import Connection
 
-HEADER_SECONDS = 10
 BODY_SECONDS = 10
 
 _REFUSALS = {
@@ -21,15 +26,18 @@ _REFUSALS = {
     errors.ExpectationFailed: (417, "expectation-failed", "The only `Expect` known here is `100-continue`."),
 }
 _MALFORMED = (400, "bad-request", "This is not valid HTTP. In an address, percent-encode spaces and non-ASCII text.")
-_FAILED = (500, "internal-server-error", "The server failed. Its log has the cause.")
-_UNTIMED = nullcontext()
 
 
 class Worker(GeventWorker):  # type: ignore[misc]
+    @classmethod
+    def check_config(cls, cfg: Any, _: Any) -> None:
+        if cfg.is_ssl or cfg.proxy_protocol != "off" or cfg.protocol != "http":
+            raise RuntimeError("uno-referee's worker speaks plain HTTP. Put a proxy in front: see docs/deploying.md.")
+
     def run(self) -> None:
         self.connections: set[Connection] = set()
-        # gunicorn finds each setting by a slow fallback, some twenty times in a request.
-        vars(self.cfg).update({name: getattr(self.cfg, name) for name in self.cfg.settings})
+        # The parser finds each setting by a slow fallback, a dozen times in a request.
+        self.cfg.__dict__.update({name: getattr(self.cfg, name) for name in self.cfg.settings})
         super().run()
 
     def notify(self) -> None:
@@ -40,42 +48,47 @@ class Worker(GeventWorker):  # type: ignore[misc]
             if connection.deadline < now or (connection.idle and not self.alive):
                 connection.expire()
 
-    def timeout_ctx(self) -> AbstractContextManager[None]:
-        return _UNTIMED
-
     def handle(self, listener: Any, client: Any, addr: Any) -> None:
-        connection = Connection(client, HEADER_SECONDS)
+        connection = Connection(client)
         self.connections.add(connection)
         try:
-            super().handle(listener, connection, addr)
+            try:
+                source, shared = SocketUnreader(connection), gateway.connection_environ(client.getsockname(), addr)
+                while self._answer(connection, Request(self.cfg, source, addr), shared):
+                    connection.idle, connection.deadline = True, monotonic() + self.cfg.keepalive
+            except errors.ParseException as error:
+                connection.send(_refusal(*_REFUSALS.get(type(error), _MALFORMED)))
+        except (OSError, StopIteration):
+            pass  # the client left, or took too long
+        except Exception:
+            self.log.exception("Unexpected error")
         finally:
+            connection.close()
             self.connections.remove(connection)
 
-    def handle_request(self, listener_name: Any, req: Any, sock: Connection, addr: Any) -> None:
-        sock.idle, sock.deadline = False, monotonic() + BODY_SECONDS
-        super().handle_request(listener_name, req, sock, addr)
-        sock.flush()
-        sock.idle, sock.deadline = True, monotonic() + self.cfg.keepalive
+    def _answer(self, connection: Connection, request: Any, shared: WSGIEnvironment) -> bool:
+        """Says whether the connection can take another request."""
+        connection.idle, connection.deadline = False, monotonic() + BODY_SECONDS
+        if request._expected_100_continue:
+            connection.send(b"HTTP/1.1 100 Continue\r\n\r\n")
+        status, fields, body = gateway.call(self.wsgi, gateway.request_environ(shared, request))
+        self.nr += 1
+        self.alive: bool = self.alive and self.nr < self.max_requests
+        keep_alive = self.alive and _read_to_its_end(request.body) and not request.should_close()
+        connection.send(gateway.response(status, fields, body, keep_alive))
+        return keep_alive
 
-    def handle_error(self, req: Any, client: Connection, addr: Any, exc: BaseException) -> None:
-        """gunicorn's own answers in HTML, and logs the address with its query."""
-        if not isinstance(exc, Exception):
-            return  # the worker is being stopped
-        status, code, detail = _FAILED
-        if isinstance(exc, errors.ParseException):
-            status, code, detail = _REFUSALS.get(type(exc), _MALFORMED)
-        else:
-            self.log.exception("Unexpected error")
-        request_id = logs.request_id()
-        logs.write("warning", "unreadable request", request_id=request_id, status=status)
-        document = problem(status, code, detail)
-        body = orjson.dumps(document)
-        fields = [
-            ("Connection", "close"),
-            ("Content-Type", "application/problem+json"),
-            ("Content-Length", len(body)),
-            *headers.ALWAYS,
-            ("X-Request-Id", request_id),
-        ]
-        lines = [f"HTTP/1.1 {status} {document['title']}", *(f"{name}: {value}" for name, value in fields), "", ""]
-        client.sendall("\r\n".join(lines).encode() + body)
+
+def _read_to_its_end(body: Any) -> bool:
+    """If not, the rest of it would be taken for the next request."""
+    reader = body.reader
+    return not body.failed and (reader.parser is None if type(reader) is ChunkedReader else reader.length == 0)
+
+
+def _refusal(status: int, code: str, detail: str) -> bytes:
+    request_id = logs.request_id()
+    logs.write("warning", "unreadable request", request_id=request_id, status=status)
+    document = problem(status, code, detail)
+    body = orjson.dumps(document)
+    fields = [("Content-Type", "application/problem+json"), ("Content-Length", str(len(body))), *headers.ALWAYS]
+    return gateway.response(f"{status} {document['title']}", [*fields, ("X-Request-Id", request_id)], body, False)

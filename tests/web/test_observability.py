@@ -1,0 +1,150 @@
+"""The log, the metrics and the headers that every response carries."""
+
+import json
+import os
+import shutil
+import signal
+import subprocess
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+from flask import request
+from playwright.sync_api import expect, sync_playwright
+from prometheus_client.parser import text_string_to_metric_families
+
+from tests.servers import serving
+from tests.web.wire import HEALTH, exchange, get, post
+from uno_referee.settings import Settings
+from uno_referee.web.app import create_app
+
+SECRET_CHECK = {"position": {"top": "red-5", "hand": ["yellow-9"]}, "move": "yellow-9"}
+
+
+@pytest.fixture
+def own_app(tmp_path):
+    return create_app(Settings(database_url=f"sqlite:///{tmp_path}/referee.db", proxies=1))
+
+
+def logged(capsys):
+    return [json.loads(line) for line in capsys.readouterr().err.splitlines()]
+
+
+def samples(text, name):
+    families = text_string_to_metric_families(text)
+    return {
+        tuple(value for _, value in sorted(sample.labels.items())): sample.value
+        for family in families
+        for sample in family.samples
+        if sample.name == name
+    }
+
+
+def test_a_request_is_one_line_with_its_id(client, capsys):
+    response = client.get("/v1/rulebooks/hostbox")
+    [line] = logged(capsys)
+    assert line.pop("time").endswith("Z")
+    assert line.pop("duration_ms") >= 0
+    assert line == {
+        "level": "info",
+        "message": "request",
+        "request_id": response.headers["X-Request-Id"],
+        "method": "GET",
+        "route": "/v1/rulebooks/<ref>",
+        "status": 200,
+    }
+
+
+@pytest.mark.parametrize(("offered", "kept"), [("trace-7.a", True), ('a "b"', False), ("x" * 129, False), ("", False)])
+def test_a_sane_request_id_is_kept(client, offered, kept):
+    given = client.get("/healthz", headers={"X-Request-Id": offered}).headers["X-Request-Id"]
+    assert given == offered if kept else len(given) == 32
+
+
+def test_nothing_that_users_send_is_logged(client, capsys):
+    client.post("/v1/check", json=SECRET_CHECK, headers={"Authorization": "Bearer yellow-token"})
+    client.get("/v1/check?top=red-5&move=draw&hand=yellow-9")
+    client.get("/v1/disputes/yellow-id")
+    client.open("/yellow-path", method="YELLOW")
+    lines = logged(capsys)
+    assert len(lines) == 4
+    assert "yellow" not in json.dumps(lines).lower()
+
+
+def test_an_unexpected_error_is_a_problem_and_a_line_without_its_text(own_app, capsys):
+    @own_app.get("/broken/<hand>")
+    def broken(hand):
+        raise KeyError(hand)
+
+    response = own_app.test_client().get("/broken/yellow-9")
+    assert (response.status_code, response.json["code"]) == (500, "internal-server-error")
+    error, summary = lines = logged(capsys)
+    assert (error["exception"], summary["level"]) == ("KeyError", "error")
+    assert error["traceback"][-1].endswith("in broken")
+    assert error["request_id"] == summary["request_id"] == response.headers["X-Request-Id"]
+    assert "yellow" not in json.dumps(lines) + response.text
+
+
+def test_hooks_run_and_see_the_client_behind_a_proxy(own_app):
+    seen = []
+    own_app.before_request(lambda: seen.append((request.remote_addr, request.scheme)))
+    own_app.after_request(lambda response: seen.append("after") or response)
+    own_app.teardown_request(lambda _: seen.append("teardown"))
+    forwarded = {"X-Forwarded-For": "192.0.2.1, 192.0.2.2", "X-Forwarded-Proto": "https"}
+    own_app.test_client().get("/healthz", headers=forwarded)
+    assert seen == [("192.0.2.2", "https"), "after", "teardown"]
+
+
+def test_callers_cannot_add_series(own_app):
+    client = own_app.test_client()
+    for number in range(5):
+        client.open(f"/nowhere/{number}", method=f"METHOD{number}")
+        client.get(f"/v1/rulebooks/book-{number}")
+    assert samples(client.get("/metrics").text, "uno_referee_requests_total") == {
+        ("other", "other", "404"): 5,
+        ("GET", "/v1/rulebooks/<ref>", "404"): 5,
+    }
+
+
+def test_metrics_count_every_worker_even_a_dead_one():
+    with serving(workers=2) as server, ThreadPoolExecutor(4) as pool:
+        while len(workers := subprocess.check_output(["pgrep", "-P", str(server.process.pid)]).split()) < 2:
+            exchange(server, HEALTH)
+        ids = set()
+        for paused in map(int, workers):  # so the other one takes the requests
+            os.kill(paused, signal.SIGSTOP)
+            ids |= set(pool.map(lambda _: exchange(server, post()).headers["X-Request-Id"], range(20)))
+            os.kill(paused, signal.SIGCONT)
+        os.kill(int(workers[0]), signal.SIGKILL)
+        text = get(server, "/metrics").text
+    assert len(ids) == 40
+    assert samples(text, "uno_referee_requests_total")["POST", "/v1/check", "200"] == 40
+    assert samples(text, "uno_referee_request_duration_seconds_count")["POST", "/v1/check"] == 40
+
+
+@pytest.mark.parametrize("method", ["GET", "POST", "OPTIONS"])
+@pytest.mark.parametrize("path", ["/", "/docs", "/widget.js", "/v1/check", "/nowhere"])
+def test_every_response_has_the_security_headers(client, method, path):
+    with client.open(path, method=method) as response:
+        headers = response.headers
+    [policy] = headers.getlist("Content-Security-Policy")
+    assert policy.startswith("default-src 'self';")
+    assert "unsafe" not in policy
+    assert headers.getlist("X-Content-Type-Options") == ["nosniff"]
+    assert headers.getlist("Access-Control-Allow-Origin") == ["*"]
+    assert "Cross-Origin-Resource-Policy" not in headers  # other sites load the widget
+    assert "Set-Cookie" not in headers
+
+
+@pytest.mark.skipif(not shutil.which("chromium"), reason="needs chromium on PATH")
+def test_the_reference_page_tries_a_request_under_the_content_policy():
+    with serving(workers=1) as server, sync_playwright() as playwright:
+        page = playwright.chromium.launch(executable_path=shutil.which("chromium")).new_page()
+        complaints, fetched = [], []
+        page.on("console", lambda message: message.type == "error" and complaints.append(message.text))
+        page.on("request", lambda request: fetched.append(request.url))
+        page.goto(f"{server.url}/docs")
+        page.locator("#operations-Rulings-check_move .opblock-summary-control").click()
+        page.get_by_role("button", name="Execute").click()
+        expect(page.locator(".live-responses-table")).to_contain_text("stacking-not-allowed", timeout=30_000)
+    assert complaints == []
+    assert all(url.startswith((server.url, "data:", "blob:")) for url in fetched)
