@@ -1,0 +1,46 @@
+"""A dispute's page, from what was stored."""
+
+from typing import Any, cast
+
+from uno_referee.catalog.shelf import Shelf
+from uno_referee.contract import answers
+from uno_referee.web.pages.cards import stored_face
+from uno_referee.web.pages.verdicts import case_picked, headline, replay_headline
+from uno_referee.web.stored.shapes import Dispute, ShownCard
+
+
+def dispute_page(shelf: Shelf, dispute: Dispute, told: str) -> dict[str, Any]:
+    faces: dict[tuple[str, str | None], dict[str, Any]] = {}
+
+    def face(card: ShownCard) -> dict[str, Any]:
+        key = card["card"], card["color"]
+        if key not in faces:  # a replay may hold thousands of cards
+            faces[key] = stored_face(shelf, card)
+        return faces[key]
+
+    top = face(dispute["cards"]["top"])
+    played = [face(card) if card else None for card in dispute["cards"]["played"]]
+    page = {"dispute": dispute, "top": top, "played": played}
+    if dispute["kind"] == "replay":
+        replay = cast(answers.Replay, dispute["result"])
+        stop = replay["first_illegal"] if replay["first_illegal"] is not None else replay["undecided_at"]
+        return page | {
+            "subject": "A round, move by move",
+            "outcome": replay,
+            "head": replay_headline(replay),
+            "rules": [] if stop is None else replay["steps"][stop]["rules"],
+        }
+    ruling = cast(answers.Ruling, dispute["result"])
+    case = case_picked(ruling, told)
+    outcome = case or ruling
+    move = dispute["request"]["move"]
+    kind = str(move.get("type") if isinstance(move, dict) else move).lower()
+    subjects = {"challenge": f"A challenge to the {top['name']}", "catch": "An UNO catch", "uno": "An UNO call"}
+    return page | {
+        "subject": f"{played[0]['name']} on {top['name']}" if played[0] else subjects.get(kind, "A turn in dispute"),
+        "about_call": kind in ("catch", "uno"),
+        "case": case,
+        "outcome": outcome,
+        "head": headline(outcome),
+        "rules": outcome["rules"],
+    }

@@ -1,0 +1,56 @@
+// Calls to the referee. A failure is a Problem whose message can be shown as it is.
+
+const ROOT = new URL("../../", import.meta.url);
+const PATIENCE_MS = 15000;
+const remembered = new Map();
+
+export class Problem extends Error {
+  constructor(status, message) {
+    super(message);
+    this.status = status;
+  }
+}
+
+/** An address on this server. Empty parameters are left out. */
+export function address(path, parameters = {}) {
+  const url = new URL(path, ROOT);
+  const query = new URLSearchParams(Object.entries(parameters).filter(([, value]) => value));
+  url.search = String(query).replaceAll("%3A", ":").replaceAll("%2C", ",");
+  return url.href;
+}
+
+export async function send(method, path, { query, body, headers, cache } = {}) {
+  let response, text;
+  try {
+    const signal = AbortSignal.timeout(PATIENCE_MS);
+    response = await fetch(address(path, query), { method, headers, cache, signal, body: JSON.stringify(body) });
+    text = await response.text();
+  } catch {
+    throw new Problem(0, "The referee cannot be reached. Check your connection and try again.");
+  }
+  const data = text && response.headers.get("Content-Type")?.includes("json") ? JSON.parse(text) : null;
+  if (!response.ok) throw new Problem(response.status, inPlainWords(response, data));
+  return { data, etag: response.headers.get("ETag") };
+}
+
+export const post = async (path, body, headers) => (await send("POST", path, { body, headers })).data;
+
+/** For what does not change while a page is open. */
+export function get(path, query) {
+  const key = address(path, query);
+  if (!remembered.has(key)) {
+    const asked = send("GET", path, { query }).then(({ data }) => data);
+    asked.catch(() => remembered.delete(key));
+    remembered.set(key, asked);
+  }
+  return remembered.get(key);
+}
+
+export const bookOf = (ref, house_rules) => get(`v1/rulebooks/${encodeURIComponent(ref)}`, { house_rules });
+export const deckOf = (ref) => get(`v1/rulebooks/${encodeURIComponent(ref)}/cards`);
+
+function inPlainWords({ status, headers }, problem) {
+  if (status === 429) return `Too much was saved just now. Try again in ${headers.get("Retry-After") ?? 60} seconds.`;
+  if (status === 503) return "The server cannot save anything just now. Try again in a moment.";
+  return problem?.detail ?? `The server answered with error ${status}. Try again in a moment.`;
+}

@@ -1,0 +1,3 @@
+const button = document.getElementById("print-page");
+button.hidden = false;
+button.addEventListener("click", () => print());
