@@ -29,6 +29,7 @@ The new wilds count 40:
 There is one Swap Hands:
   check: {rulebook: *swap, position: {top: wild-swap-hands, color: red, hand: [wild-swap-hands]}, move: draw}
   error: impossible-position
+  at: position
 Shuffle Hands deals the pool out from the next seat:
   check: {rulebook: &shuffle house-shuffle-hands, position: {top: R4, hands: [2, 9, 1], turn: 0}, move: &pool {type: play, card: wild-shuffle-hands, color: blue}}
   ruling: legal wild wild-shuffle-hands
@@ -53,3 +54,12 @@ A last Shuffle Hands just wins:
 That box has no Swap Hands:
   check: {rulebook: *shuffle, position: {top: R4}, move: wild-swap-hands}
   error: unknown-card
+  at: move
+With a seed the referee shuffles the hands:
+  check: {rulebook: *shuffle, position: {top: R4, hands: [[wild-shuffle-hands, R1, R2], [B1, B2], [G1, G2]], seed: s, shuffles: 3}, move: *pool}
+  ruling: legal wild wild-shuffle-hands
+  after: {hands: [[red-2, blue-1], [red-1, green-2], [green-1, blue-2]], shuffles: 4}
+Without a seed the shuffled hands are unseen:
+  check: {rulebook: *shuffle, position: {top: R4, hands: [[wild-shuffle-hands, R1, R2], [B1, B2]]}, move: *pool}
+  ruling: legal wild wild-shuffle-hands
+  after: {hands: [2, 2]}

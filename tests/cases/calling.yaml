@@ -68,6 +68,7 @@ A catch does not make a fair wild a bluff:
 A catch draws exactly the penalty:
   check: {position: *missed, move: {type: catch, target: 0, drew: [R1]}}
   error: invalid-request
+  at: move.drew
 Nobody catches themselves:
   check: {position: *missed, move: {type: catch, player: 0, target: 0}}
   ruling: illegal bad-target uno-call
@@ -119,3 +120,21 @@ A player who is never caught wins:
   check: {position: {top: Y2, hands: [1, 4], catchable: [0]}, move: Y5}
   ruling: legal color-match matching
   after: {winner: 0, round_over: true, catchable: []}
+Between two the target of a catch is implied:
+  check: {position: {top: Y2, hands: [4, 1], catchable: [1]}, move: {type: catch}}
+  ruling: legal caught uno-penalty
+  sizes: [4, 3]
+Among three a catch needs its target:
+  check: {position: *missed, move: {type: catch}}
+  error: invalid-request target
+  at: move.target
+A seat that has just drawn is not on one card:
+  check: {position: {top: Y2, players: 2, turn: 1, drawn: Y5}, move: {type: catch, player: 0, target: 1}}
+  ruling: illegal not-on-one-card uno-call
+A catchable seat holds one card, so it may call:
+  check: {position: {top: Y2, players: 3, turn: 0, catchable: [1]}, move: {type: uno, player: 1}}
+  ruling: legal uno-called uno-call
+A call on a hand of unknown size covers one play:
+  check: {position: {top: Y2, players: 2, uno_called: [0]}, move: Y5}
+  ruling: legal color-match matching
+  after: {uno_called: [], maybe_catchable: null}

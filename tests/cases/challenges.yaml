@@ -63,12 +63,15 @@ The move may say that the play was fair:
 Guilty contradicts the stated bluff:
   check: {position: {top: W4, color: red, pending_draw: 4, players: 3, bluff: false}, move: {type: challenge, guilty: true}}
   error: invalid-request
+  at: move.guilty
 Innocent contradicts the hand:
   check: {position: {top: W4, color: red, pending_draw: 4, turn: 1, hands: [[Y1], 3], previous_color: yellow}, move: {type: challenge, guilty: false}}
   error: invalid-request
+  at: move.guilty
 A wrong challenger does not draw only four:
   check: {position: {top: W4, color: red, pending_draw: 4, hands: [3, 3], bluff: false}, move: {type: challenge, drew: [R1, R2, R3, R4]}}
   error: invalid-request
+  at: move.drew
 A bystander may not challenge:
   check: {position: {top: W4, color: red, pending_draw: 4, players: 4, turn: 1}, move: {type: challenge, player: 3}}
   ruling: illegal not-your-challenge challenge
@@ -84,6 +87,7 @@ A plain Wild is not challenged:
 A challenge takes no lone hand:
   check: {position: {top: W4, color: red, pending_draw: 4, hand: [R1]}, move: challenge}
   error: invalid-request hand
+  at: position.hand
 A guilty stacker takes the whole total:
   check: {rulebook: house-progressive, position: {top: W4, color: red, pending_draw: 8, turn: 2, hands: [3, 3, 3], bluff: true}, move: challenge}
   ruling: legal challenge-upheld challenge

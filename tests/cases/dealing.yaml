@@ -87,18 +87,23 @@ One deck seats ten:
 Eleven are too many:
   deal: {players: 11, first_card: Y3}
   error: impossible-position 10
+  at: players
 A deal that uses up the deck leaves nothing to start with:
   deal: {house_rules: {hand-size: 12}, players: 9, seed: kitchen}
   error: impossible-position
+  at: players
 A counted deal cannot use up the deck either:
   deal: {house_rules: {hand-size: 12}, players: 9, first_card: Y3}
   error: impossible-position
+  at: players
 Partners are not dealt to three:
   deal: {house_rules: {partners: true}, players: 3, first_card: Y3}
   error: impossible-position
+  at: players
 The dealer sits at the table:
   deal: {players: 3, dealer: 3, first_card: Y3}
   error: invalid-request
+  at: dealer
 The leader names the color and keeps the turn:
   check: {position: {top: W, color: unnamed, hands: [7, 7, 7], turn: 1}, move: {type: name-color, color: yellow}}
   ruling: legal color-named wild
@@ -120,3 +125,24 @@ Nobody draws on an unnamed Wild:
 A named color is not named again:
   check: {position: {top: W, color: blue}, move: {type: name-color, color: red}}
   ruling: illegal no-color-to-name wild
+A dark card does not start:
+  deal: {rulebook: flip, players: 3, first_card: teal-3}
+  ruling: illegal cannot-start first-card
+Two decks deal more than one holds:
+  deal: {house_rules: {hand-size: 11, max-players: 20, decks: 2}, players: 19, first_card: Y3}
+  ruling: legal dealt first-card
+One seed gives one deal in every release:
+  deal: {house_rules: &pairs {hand-size: 2}, players: 3, dealer: 0, seed: kitchen}
+  ruling: legal dealt first-card
+  after: {top: green-8, draw_pile.0: blue-2, shuffles: 1, hands: [[blue-8, green-skip], [red-7, blue-skip], [yellow-reverse, yellow-skip]]}
+A Wild Draw Four turned up is shuffled back in:
+  deal: {house_rules: *pairs, players: 3, seed: s29}
+  ruling: legal dealt first-card
+  after: {top: yellow-8, draw_pile.0: green-0, discards: [], shuffles: 2, seed: s29}
+Under number-only it stays under the next card:
+  deal: {rulebook: hostbox, house_rules: *pairs, players: 3, seed: s29}
+  ruling: legal dealt first-card
+  after: {top: red-1, draw_pile.0: red-8, discards: [wild-draw-four], shuffles: 1}
+A deal can leave no number to start with:
+  deal: {house_rules: {max-players: 15, first-card: number-only}, players: 15, seed: s112}
+  error: impossible-position no card that can start

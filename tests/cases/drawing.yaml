@@ -177,12 +177,16 @@ A penalty is not passed:
 A turn's draw is one card:
   check: {position: {top: B4, hands: [3, 3]}, move: {type: draw, drew: [R1, R2]}}
   error: invalid-request
+  at: move.drew
 A penalty is not drawn short:
   check: {position: {top: B+2, pending_draw: 2, hands: [3, 3]}, move: {type: draw, drew: [R1]}}
   error: invalid-request
+  at: move.drew
 A penalty is not drawn long:
   check: {position: {top: B+2, pending_draw: 2, hands: [3, 3]}, move: {type: draw, drew: [R1, R2, R3]}}
   error: invalid-request
+  at: move.drew
 The only red 0 cannot be drawn from under itself:
   check: {position: {top: R0, hands: [3, 3]}, move: {type: draw, drew: [R0]}}
   error: invalid-request Red 0
+  at: move.drew

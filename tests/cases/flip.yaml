@@ -26,6 +26,7 @@ A dark card is not played on the light side:
 A dark color is not named on the light side:
   check: {rulebook: flip, position: {top: R4, players: 2}, move: {type: play, card: W, color: teal}}
   error: invalid-request
+  at: move.color
 A pair plays its side that is up:
   check: {rulebook: flip, position: {top: R4/teal-2, side: dark, hands: [[B1/pink-2, G5/teal-9, Y1/pink-1], 3]}, move: pink-2}
   ruling: legal number-match matching
@@ -133,9 +134,11 @@ The draw stops when the color shows:
 The draw does not stop before the color:
   check: {rulebook: flip, position: *hunt, move: {type: draw, drew: [teal-1, W]}}
   error: invalid-request
+  at: move.drew
 The draw does not run past the color:
   check: {rulebook: flip, position: *hunt, move: {type: draw, drew: [orange-1, orange-2]}}
   error: invalid-request
+  at: move.drew
 An unseen draw leaves the hand's size unknown:
   check: {rulebook: flip, position: *hunt, move: draw}
   ruling: legal penalty-draw wild-draw-color
@@ -164,6 +167,7 @@ A wrong challenger draws to the color and two more:
 A wrong challenger does not stop at the color:
   check: {rulebook: flip, position: *hunt, move: {type: challenge, guilty: false, drew: [pink-1, orange-2]}}
   error: invalid-request
+  at: move.drew
 A last Wild Draw Color needs its color, for the final draw:
   check: {rulebook: flip, position: {top: teal-1, hands: [1, 3]}, move: {type: play, card: wild-draw-color, color: pink}}
   ruling: legal holds-no-color wild-draw-restriction
@@ -183,6 +187,47 @@ The dark side's points:
 Flip has no zeros:
   check: {rulebook: flip, position: {top: R0}, move: draw}
   error: unknown-card
+  at: position.top
 A hand shows the side that is up:
   check: {rulebook: flip, position: {top: R4, hand: [teal-3, R1]}, move: R1}
   error: impossible-position
+  at: position
+Unseen cards drawn to a color are counted:
+  check: {rulebook: flip, position: *hunt, move: {type: draw, drew: ["?", "?", "?"]}}
+  ruling: legal penalty-draw wild-draw-color
+  sizes: [5, 3, 3]
+Unseen cards drawn for a wrong challenge are counted:
+  check: {rulebook: flip, position: *hunt, move: {type: challenge, guilty: false, drew: ["?", "?", "?", "?"]}}
+  ruling: legal challenge-failed challenge
+  sizes: [6, 3, 3]
+A card is drawn with the side up that is up:
+  check: {rulebook: flip, position: {top: R4, hands: [3, 3]}, move: {type: draw, drew: [teal-1]}}
+  error: invalid-request light
+  at: move.drew.0
+The pile's card keeps its back:
+  check: {rulebook: flip, position: &piled {top: R4, hands: [[B1], 3], draw_pile: [G1/teal-2]}, move: {type: draw, drew: [G1]}}
+  ruling: legal draw draw
+  after: {hands.0: [blue-1, green-1/teal-2]}
+The pile's card has no other back:
+  check: {rulebook: flip, position: *piled, move: {type: draw, drew: [G1/teal-3]}}
+  error: invalid-request teal-2
+  at: move.drew.0
+A pair that is not held is not played for its twin:
+  check: {rulebook: flip, position: {top: R4, hand: [R1/teal-2, B1]}, move: R1/teal-3}
+  ruling: illegal card-not-held matching
+A leaver's cards are not uncovered by a Flip:
+  replay: {rulebook: flip, position: {top: R4/teal-2, discards: [], hands: [3, [B1/pink-7], 3], turn: 0}, moves: [{type: leave, player: 1}, red-flip]}
+  ruling: legal color-match matching
+  after: {top: red-4/teal-2, discards: [blue-1/pink-7, "?"]}
+On an unseen top, a card of the stated color must be played:
+  check: {rulebook: flip, house_rules: {voluntary-draw: forbidden}, position: {top: "?", side: dark, color: teal, hand: [teal-1]}, move: draw}
+  ruling: illegal must-play voluntary-draw
+On an unseen top, another card may be playable:
+  check: {rulebook: flip, house_rules: {voluntary-draw: forbidden}, position: {top: "?", side: dark, color: teal, hand: [pink-1]}, move: draw}
+  ruling: depends unknown-fact voluntary-draw
+On an unseen top, the stated color matches:
+  check: {rulebook: flip, position: {top: "?", side: dark, color: teal}, move: teal-3}
+  ruling: legal color-match matching
+An unseen top is not challenged:
+  check: {rulebook: flip, position: {top: "?", side: dark}, move: challenge}
+  ruling: illegal nothing-to-challenge challenge

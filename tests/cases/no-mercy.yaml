@@ -134,6 +134,28 @@ Unconfirmed counts refuse no position:
 Seven are too many:
   check: {rulebook: no-mercy, position: {top: R4, players: 7}, move: draw}
   error: impossible-position 6
+  at: position.players
 The round starts on a number:
   deal: {rulebook: no-mercy, players: 3, first_card: red-discard-all}
   ruling: illegal cannot-start first-card
+With a final draw, a last Roulette is still named and drawn:
+  replay: {rulebook: no-mercy, house_rules: {last-card-draw: true}, position: {top: R4, hands: [[wild-color-roulette], [B1]]}, moves: [wild-color-roulette, {type: name-color, color: green}, {type: draw, drew: [G2]}]}
+  ruling: legal penalty-draw last-card-draw
+  then: {valid: true, score.points: 3}
+An unseen Roulette draw may knock out:
+  check: {rulebook: no-mercy, position: {top: wild-color-roulette, color: green, pending_color: green, hands: [4, 4]}, move: draw}
+  ruling: legal penalty-draw wild-color-roulette
+  after: null
+A known Discard All that empties the hand is a last card:
+  check: {rulebook: no-mercy, house_rules: {last-card: number-only}, position: {top: R4, hand: [red-discard-all, R1]}, move: red-discard-all}
+  ruling: illegal last-card-not-allowed last-card
+Discard All with another color left is no last card:
+  check: {rulebook: no-mercy, house_rules: {last-card: number-only}, position: {top: R4, hands: [[red-discard-all, R1, B1, "?"], 3], discards: []}, move: red-discard-all}
+  ruling: legal color-match matching
+  after: {hands.0: null, discards: [red-4, red-1]}
+A wild Reverse does not deflect:
+  check: {rulebook: no-mercy, house_rules: {deflect: true, stacking: none}, position: {top: R+2, pending_draw: 2}, move: *back}
+  ruling: illegal stacking-not-allowed stacking
+A colored Draw Four is not deflected:
+  check: {rulebook: no-mercy, house_rules: {deflect: true}, position: {top: red-draw-four, pending_draw: 4}, move: RS}
+  ruling: illegal deflect-not-allowed deflect

@@ -13,6 +13,7 @@ The card drawn agrees with the pile:
 The card drawn contradicts the pile:
   check: {position: {top: Y8, hands: [[R1], 3], draw_pile: [G2, B3]}, move: {type: draw, drew: [B3]}}
   error: invalid-request
+  at: move.drew.0
 Past a partly known pile the cards are unseen:
   check: {position: {top: Y+2, pending_draw: 2, hands: [[R1], 3], draw_pile: [G2], discards: [B1, B2]}, move: draw}
   ruling: legal penalty-draw draw-two
@@ -59,6 +60,7 @@ A short draw is taken when the hands hold the rest:
 A short draw is refused when one more card is left:
   check: {position: {top: Y+2, pending_draw: 2, hands: [50, 55]}, move: {type: draw, drew: [G2]}}
   error: invalid-request
+  at: move.drew
 Two decks do not run short where one does:
   check: {house_rules: {decks: 2}, position: {top: Y+2, pending_draw: 2, hands: [50, 57]}, move: draw}
   ruling: legal penalty-draw draw-two
@@ -67,3 +69,16 @@ A catch draws what there is:
   check: {position: {top: Y8, hands: [105, 1], catchable: [1]}, move: {type: catch, target: 1}}
   ruling: legal caught uno-penalty
   sizes: [105, 2]
+Without a seed, the caller's shuffle stands:
+  check: {position: {top: Y8, hands: [[R1], 103], draw_pile: [], discards: [G2, G3, G4]}, move: {type: draw, drew: [G3]}}
+  ruling: legal draw draw
+  effects: {reshuffle: {}}
+  after: {hands.0: [red-1, green-3], draw_pile: ["?", "?"], discards: []}
+Without a seed or a pile, the shuffled cards are unseen:
+  check: {position: {top: Y8, hands: [[R1], 103], discards: [G2, G3, G4]}, move: draw}
+  ruling: legal draw draw
+  after: {hands.0: [red-1, "?"], draw_pile: null, discards: []}
+A reshuffle is defined by the seed and the count of shuffles:
+  check: {position: {top: R4, hands: [[B1], 102], draw_pile: [], discards: [G1, G2, G3, G4], seed: s, shuffles: 3}, move: draw}
+  ruling: legal draw draw
+  after: {hands.0: [blue-1, green-1], draw_pile: [green-2, green-4, green-3], shuffles: 4}

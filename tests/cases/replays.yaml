@@ -106,13 +106,49 @@ A stack goes round a party table:
 A replay needs the number of players:
   replay: {position: {top: R4}, moves: [R1]}
   error: invalid-request players
+  at: position.players
 A replay needs the color of each wild:
   replay: {position: {top: R4, hands: [3, 3]}, moves: [W, R1]}
   error: invalid-request color
+  at: moves.0.color
 A replay needs the target of each swap:
   replay: {rulebook: house-seven-zero, position: {top: R4, hands: [3, 3, 3]}, moves: [R7]}
   error: invalid-request target
+  at: moves.0.target
 A pass left out before the next seat's call is tolerated:
   replay: {position: {top: R4, hands: [3, 2]}, moves: [draw, {type: uno, player: 1}, {type: play, card: R2, player: 1}]}
   ruling: legal color-match matching
   then: {valid: true, position.uno_called: [1]}
+A card that the drawer does not hold is the next seat's:
+  replay: {position: {top: R4, hands: [[B1, B2], [R2, G1, G2]]}, moves: [{type: draw, drew: [R9]}, R2]}
+  ruling: legal color-match matching
+  sizes: [3, 2]
+A card that the drawer holds is not the next seat's:
+  replay: {rulebook: mattel-2008, position: {top: R4, hands: [[R2, B2], 3]}, moves: [{type: draw, drew: [R9]}, R2]}
+  ruling: illegal only-drawn-card drawn-card
+A card that fits neither seat is refused for the drawer:
+  replay: {position: {top: R4, hands: [[B1, B2], 3]}, moves: [{type: draw, drew: [R9]}, G2]}
+  ruling: illegal card-not-held matching
+  after: {turn: 0}
+The next seat's own illegal card is refused as theirs:
+  replay: {position: {top: R4, hands: [[B1, B2], 3]}, moves: [{type: draw, drew: [R9]}, {type: play, card: G2, player: 1}]}
+  ruling: illegal no-match matching
+A second draw without a seat is the next seat's:
+  replay: {position: {top: R4, hands: [3, 3]}, moves: [draw, draw]}
+  ruling: legal draw draw
+  sizes: [4, 4]
+A supplied pass brings its assumption:
+  replay: {house_rules: {drawn-card: must-play}, position: {top: R4, hands: [[B1, B2], 3]}, moves: [draw, {type: play, card: R2, player: 1}]}
+  ruling: legal color-match matching
+  then: {valid: true, assumptions.0.step: 1, assumptions.0.when: {drawn_playable: false}}
+A call does not spoil a needless pass:
+  replay: {position: {top: R4, hands: [[B1], 2]}, moves: [{type: draw, drew: [G9]}, {type: uno, player: 1}, {type: pass, player: 0}]}
+  ruling: legal needless-pass draw
+A catch does not spoil a needless pass:
+  replay: {position: {top: R4, hands: [[B1], 1]}, moves: [{type: draw, drew: [G9]}, {type: catch, player: 0, target: 1}, {type: pass, player: 0}]}
+  ruling: legal needless-pass draw
+  then: {assumptions.0.when: {catchable: true}}
+A move that contradicts the table is pointed at:
+  replay: {position: {top: R4, hands: [3, 3]}, moves: [R1, {type: draw, drew: [G1, G2]}]}
+  error: invalid-request drew
+  at: moves.1.drew

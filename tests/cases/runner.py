@@ -12,7 +12,8 @@ A case is a name, one request under the name of the contract function that answe
     branches  the verdict and reason of some cases of a `depends`, each with facts that lead to it
     offers    every move that `moves` lists, as a card or a move type
     then      dotted paths into the answer, with their values
-    error     in place of all these: the problem's code, and then a word from its message
+    error     in place of all these: the problem's code, and then words from its message
+    at        the dotted path of the field that the error blames
 """
 
 from dataclasses import dataclass
@@ -42,7 +43,7 @@ class Case:
         try:
             return FUNCTIONS[self.function](shelf, self.request)
         except BadInput as error:
-            return {"error": error.code, "detail": str(error)}
+            return {"error": error.code, "detail": error.detail, "at": ".".join(map(str, error.path))}
 
     def verify(self, answer):
         assert ("error" in answer) == ("error" in self.expected), answer.get("detail") or answer["explanation"]
@@ -146,4 +147,5 @@ CHECKS = {
     "offers": _offers,
     "then": _then,
     "error": _error,
+    "at": lambda answer, expected: _same(answer["at"], expected, "at"),
 }

@@ -9,6 +9,7 @@ An empty hand is worth nothing:
 An unseen card has no value:
   score_hand: {cards: [R1, "?"]}
   error: invalid-request
+  at: cards.1
 The winner collects every other hand:
   score_round: {hands: &three [[R5, W], [], [BS]]}
   cites: [scoring, card-points]
@@ -41,6 +42,7 @@ Losing partners each take both hands under lowest-total:
 Partners are four:
   score_round: {house_rules: *pairs, hands: *three}
   error: impossible-position
+  at: hands
 A seat that left scores nothing:
   score_round: {hands: [[], [], [BS]], out: [0]}
   cites: [leaving]
@@ -52,12 +54,15 @@ The last seat left wins with cards in hand:
 A round has a winner:
   score_round: {hands: [[R1], [R2]]}
   error: impossible-position
+  at: hands
 A round has one winner:
   score_round: {hands: [[], [], [R2]]}
   error: impossible-position
+  at: hands
 Scored hands fit in the deck:
   score_round: {hands: [[], [R0], [R0]]}
   error: impossible-position
+  at: hands
 One short of the target is not over:
   score_match: {players: 2, rounds: [{winner: 0, points: 300}, {winner: 1, points: 40}, {winner: 0, points: 199}]}
   cites: [scoring, target-score]
@@ -74,6 +79,7 @@ A shorter target:
 No round follows the end:
   score_match: {players: 2, rounds: [{winner: 0, points: 500}, {winner: 1, points: 1}]}
   error: invalid-request
+  at: rounds.1
 A match without rounds has not begun:
   score_match: {players: 2, rounds: []}
   cites: [scoring]
@@ -101,9 +107,11 @@ At the limit the lowest wins:
 Lowest-total needs points per seat:
   score_match: {house_rules: *lowest, players: 3, rounds: [{winner: 0, points: 40}]}
   error: invalid-request
+  at: rounds.0.points
 A round's winner holds no points:
   score_match: {players: 2, rounds: [{winner: 0, points: [5, 40]}]}
   error: invalid-request
+  at: rounds.0.points.0
 Under round-wins the target ends nothing:
   score_match: {rulebook: house-quick, players: 2, rounds: [{winner: 0, points: 900}]}
   cites: [scoring, round-limit]
@@ -127,3 +135,4 @@ Partners pool their rounds won:
 Round-wins needs a limit:
   score_match: {house_rules: {scoring: round-wins}, players: 2, rounds: []}
   error: invalid-request round-limit
+  at: house_rules.scoring

@@ -128,3 +128,52 @@ A hand of unknown size may be catchable:
 A stated empty list settles a catch:
   check: {position: {top: Y6, players: 3, catchable: []}, move: {type: catch, target: 1}}
   ruling: illegal not-catchable uno-window
+Under stacking, the cards drawn show the height of the stack:
+  check: {rulebook: house-stacking, position: {top: Y+2, hands: [3, 3]}, move: {type: draw, drew: [R1, R2, R3, R4]}}
+  ruling: legal penalty-draw draw-two
+  sizes: [7, 3]
+Under stacking, one card drawn shows that nothing was pending:
+  check: {rulebook: house-stacking, position: {top: Y+2, hands: [3, 3]}, move: {type: draw, drew: [R1]}}
+  ruling: legal draw draw
+  after: {pending_draw: 0, turn: 1}
+A challenge of a stack of unknown height draws an unknown count:
+  check: {rulebook: house-progressive, position: {top: W4, color: red, hands: [3, 3], bluff: true}, move: challenge}
+  ruling: depends unknown-fact challenge
+  branches: {legal challenge-upheld: {penalty_pending: true}, illegal nothing-to-challenge: {penalty_pending: false}}
+A catchable seat holds only its Wild Draw Four:
+  check: {position: {top: Y6, players: 2, catchable: [0]}, move: red wild draw four}
+  ruling: legal holds-no-color wild-draw-restriction
+A catchable seat cannot go out on a Skip:
+  check: {rulebook: house-casual, position: {top: Y6, players: 2, catchable: [0]}, move: YS}
+  ruling: illegal last-card-not-allowed last-card
+A seat that has just drawn is not on its last card:
+  check: {rulebook: house-casual, position: {top: Y6, drawn: YS, drew_by_choice: false}, move: YS}
+  ruling: legal color-match drawn-card
+A forced draw may hide a card of the color that could not go out:
+  check: {house_rules: {last-card: number-only}, position: {top: Y6, hands: [2, 3], drawn: W4, drew_by_choice: false}, move: W4}
+  ruling: depends unknown-fact wild-draw-restriction
+A forced draw from two cards hides none of the color:
+  check: {house_rules: {last-card: number-only}, position: {top: Y6, hands: [3, 3], drawn: W4, drew_by_choice: false}, move: W4}
+  ruling: legal holds-no-color wild-draw-restriction
+Where a draw by choice is forbidden, none was made:
+  check: {house_rules: {voluntary-draw: forbidden, draw: until-playable}, position: {top: Y6, drawn: R1}, move: pass}
+  ruling: illegal must-draw-again draw
+An unseen hand does not hold a card that lies elsewhere:
+  check: {position: {top: Y6, hands: [3, [Y0]]}, move: Y0}
+  error: impossible-position Yellow 0
+  at: move.card
+An unseen hand does not hold a card that has been discarded:
+  check: {position: {top: Y6, hands: [3, 3], discards: [Y6]}, move: Y6}
+  error: impossible-position Yellow 6
+  at: move.card
+An unseen hand does not hold a card that is in the draw pile:
+  check: {position: {top: Y6, players: 2, draw_pile: [Y0]}, move: Y0}
+  error: impossible-position Yellow 0
+  at: move.card
+The only copy of a card was held before the unseen draw:
+  check: {rulebook: mattel-2008, position: {top: Y6, hands: [[Y0, R2, "?"], 3], drawn: "?"}, move: Y0}
+  ruling: illegal only-drawn-card drawn-card
+A counted hand shows the card just drawn:
+  check: {position: {top: Y6, hands: [[R1, "?", R2, "?"], 3], drawn: G3}, move: pass}
+  ruling: legal pass drawn-card
+  after: {hands.0: [red-1, red-2, "?", green-3]}
