@@ -64,8 +64,10 @@ def test_json_is_read_in_any_unicode_encoding(encoding):
         (b'{"a": "\xe9"}', "not UTF-8"),
         (b"[" * 500 + b"]" * 500, "nested"),
         (b"[" * 100_000, "not valid JSON"),
+        (b"[" + b"{}," * 100_000 + b"{}]", "100,000 objects and lists"),
         (b"9" * 5000, "not valid JSON"),
     ],
+    ids=lambda value: str(value)[:20],
 )
 def test_unreadable_json_says_why(raw, says):
     with pytest.raises(Unreadable, match=says):

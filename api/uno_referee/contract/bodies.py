@@ -6,6 +6,7 @@ from typing import Any
 import orjson
 
 from uno_referee.catalog.documents import decode
+from uno_referee.contract import limits
 from uno_referee.engine.errors import BadInput
 from uno_referee.forms import show
 
@@ -15,6 +16,8 @@ class Unreadable(BadInput):
 
 
 def read_json(raw: bytes) -> Any:
+    if len(raw) > limits.JSON_CONTAINERS and raw.count(b"{") + raw.count(b"[") > limits.JSON_CONTAINERS:
+        raise Unreadable(f"The JSON has more than {limits.JSON_CONTAINERS:,} objects and lists, which is the limit.")
     try:
         data = orjson.loads(raw)
     except orjson.JSONDecodeError:

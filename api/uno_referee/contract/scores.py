@@ -89,7 +89,7 @@ def write_round(
             {"player": seat, "points": score.held[seat], "cards": _itemized(hand)}
             for seat, hand in enumerate(score.hands)
         ],
-        "explanation": wording.explain_round(book.rules, names, score, last_card),
+        "explanation": wording.explain_round(book.rules, names, score, last_card, out),
         "rules": cite(book, wording.round_rules(book.rules, last_card, out, score)),
         "rulebook": rulebook_used(book),
     }

@@ -35,6 +35,8 @@ def lay(table: Table, seat: int, move: Move, cards: Cards, rest: Hand) -> None:
     if rest == ():
         table.change(winner=seat, catchable=NOBODY, maybe_catchable=NOBODY, uno_called=before.uno_called - {seat})
         table.note(Effect("go-out", seat), "going-out")
+        if card.number is None or table.rules.last_card != "any":
+            table.cited.append("last-card")
     else:
         calls.after_play(table, seat, move, hands.move_hands(table, seat, move, card))
     if card.wild:

@@ -63,7 +63,7 @@ def open_round(rules: Rules, dealt: Position, dealer: int) -> Ruling:
         table.give_turn(table.now.after(leader))
     else:
         table.give_turn(dealer if action.skip_everyone else leader)
-    table.cited += ["turn-order", "hand-size"]
+    table.cited += ["turn-order", "hand-size", "deck", "decks", "max-players"]
     return table.ruling("legal", Reason.DEALT)
 
 

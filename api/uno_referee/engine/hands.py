@@ -16,13 +16,15 @@ def move_hands(table: Table, seat: int, move: Move, card: Card) -> list[int]:
         return _pass_round(table)
     if card.action.shuffle_hands:
         return _shuffle(table, seat)
+    if move.target is not None and card.number == 7:
+        table.cited.append("seven-zero")  # the player expected a swap
     return [seat]
 
 
 def shed_color(table: Table, seat: int, card: Card, rest: Hand) -> tuple[Cards, Hand]:
     """The held cards of this card's color, and the hand without them."""
     if rest is None or UNSEEN in rest:
-        # An unknown number of cards goes, so the hand's size is no longer known.
+        table.undetermined |= rest is not None  # the unseen cards decide what is left, and whether that is nothing
         table.note(Effect("discard", seat, color=card.color))
         return tuple(other for other in rest or () if other.color == card.color), None
     shed = tuple(other for other in rest if other.color == card.color)

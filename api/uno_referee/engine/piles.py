@@ -34,9 +34,9 @@ def take(table: Table, seat: int, count: int, drew: Cards | None, until_color: s
         table.note(Effect("draw", seat, color=color))
         table.undetermined |= table.rules.mercy is not None
     if stock.reshuffled:
-        table.note(Effect("reshuffle"))
-    if stock.reshuffled or stock.ran_out:
-        table.cited.append("empty-draw-pile")
+        table.note(Effect("reshuffle"), "empty-draw-pile")
+    if stock.ran_out:
+        table.note(Effect("run-out", seat), "empty-draw-pile")
     if cards or not counted:
         table.forget_call(seat)
         leaving.apply_mercy(table, seat)
@@ -68,7 +68,7 @@ class _Stock:
             if self.drew is None:
                 return False
             if len(self.taken) > len(self.drew):
-                raise Contradiction(f"`drew` must go on until a {color} card shows.", "drew")
+                raise Contradiction(f"`drew` must go on until the color {color} shows.", "drew")
             if len(self.taken) >= len(self.drew) - then:
                 break
         return True

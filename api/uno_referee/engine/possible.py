@@ -16,7 +16,7 @@ def check_players(rules: Rules, players: int, field: str = "players") -> None:
     if not MIN_PLAYERS <= players <= rules.max_players:
         raise Impossible(f"These rules seat {MIN_PLAYERS} to {rules.max_players} players, not {players}.", field)
     if rules.partners and players != PARTNERS_PLAYERS:
-        raise Impossible(f"Partners takes exactly {PARTNERS_PLAYERS} players, not {players}.", field)
+        raise Impossible(f"A partners game takes exactly {PARTNERS_PLAYERS} players, not {players}.", field)
 
 
 def check_position(rules: Rules, position: Position) -> None:
@@ -74,7 +74,7 @@ def _too_many_faces(rules: Rules, faces: list[Card], side: str) -> str | None:
         counts[face] += 1
     for face, count in counts.items():
         if count > (most := copies[face] * rules.decks):
-            return f"{count} of {face.name}, but there {'is' if most == 1 else 'are'} only {most}"
+            return f"{count} of {face.name}, but the deck has only {most}"
     return None
 
 

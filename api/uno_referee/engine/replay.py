@@ -66,10 +66,10 @@ def _next_step(rules: Rules, position: Position, move: Move, just_drew: int | No
 
 
 def _may_be_next_seats(position: Position, move: Move) -> bool:
+    if move.player is not None:
+        return move.type in ("play", "draw", "uno") and move.player == position.after(position.turn)
     if move.type not in ("play", "draw"):
         return False
-    if move.player is not None:
-        return move.player == position.after(position.turn)
     return move.card is None or index_in(position.hands[position.turn] or (), move.card) is None
 
 

@@ -82,7 +82,7 @@ class Reason(StrEnum):
 
 EffectType = Literal[
     "draw", "owe", "skip", "reverse", "color", "name-color", "swap-hands", "pass-hands", "shuffle-hands", "discard",
-    "flip", "reshuffle", "challenge", "uno", "catchable", "go-out", "leave", "knock-out", "win", "turn",
+    "flip", "reshuffle", "run-out", "challenge", "uno", "catchable", "go-out", "leave", "knock-out", "win", "turn",
 ]  # fmt: skip
 
 

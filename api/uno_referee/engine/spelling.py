@@ -60,8 +60,8 @@ class Spellings:
         elif close := get_close_matches(_squeeze(shown), self._meanings, 1, 0.7):
             hint = f"Did you mean {self._meanings[close[0]][0].card.id}?"
         else:
-            first, *_, last = self.deck.faces
-            hint = f"Cards are written like {first} or {last}."
+            examples = {card.number is None: card.id for card in reversed(self.deck.faces.values())}
+            hint = f"Cards are written like {' or '.join(examples.values())}."
         raise UnknownCard(f"{shown!r} is not a card in this rulebook's deck. {hint}")
 
     def meanings(self, text: str) -> list[Spelled]:

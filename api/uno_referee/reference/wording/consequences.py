@@ -1,12 +1,14 @@
 """What an allowed move makes happen, as one sentence built from its effects."""
 
-from uno_referee.catalog.card_texts import counted
-from uno_referee.engine.cards import UNSEEN
+from collections.abc import Iterator
+
+from uno_referee.catalog.card_texts import counted, listed
+from uno_referee.engine.cards import UNSEEN, Action
 from uno_referee.engine.challenges import WRONG_CHALLENGE_COSTS
 from uno_referee.engine.position import CLOCKWISE
 from uno_referee.engine.rulings import Effect, Reason
 from uno_referee.reference.wording.obligations import after_draw, unless
-from uno_referee.reference.wording.scene import Scene, how_many, joined
+from uno_referee.reference.wording.scene import Scene, how_many, joined, named
 
 Clause = tuple[str, str]  # a subject, and what is said of it
 
@@ -17,15 +19,33 @@ def consequences(s: Scene) -> str:
     parts: list[str] = []
     previous = None
     for subject, said in dict.fromkeys(clauses):
-        if subject == previous:
+        if subject == previous and " and " not in parts[-1] + said:
             parts[-1] += f" and {said}"
         else:
             parts.append(f"{subject} {said}".strip())
         previous = subject
-    unseated_reverse = s.position.known_seats is not None and s.effect("reverse") and s.effect("turn")
-    if unseated_reverse and s.rules.two_player_reverse == "skip":
-        return f"{joined(parts)} (with only two players, {s.player} goes again)"
-    return joined(parts)
+    return "; ".join(filter(None, [joined(parts), *_asides(s)]))
+
+
+def _asides(s: Scene) -> Iterator[str]:
+    """What a table would wonder about next."""
+    if s.move.card is None:
+        return
+    card, effects = s.card, {effect.type: effect for effect in s.ruling.effects}
+    unseated = s.position.known_seats is not None
+    if unseated and card.action.reverse and "turn" in effects and s.rules.two_player_reverse == "skip":
+        yield f"with only two players, {s.player} goes again"
+    if "owe" in effects and effects["owe"].player == s.seat:
+        yield "with two players it comes back on its own player"
+    if "go-out" in effects and card.action.penalizes and not s.rules.last_card_draw:
+        yield "nobody draws for a last card"
+    if card.number == 7 and s.move.target is not None and not s.rules.seven_zero:
+        yield "a 7 swaps no hands under these rules"
+    if "uno" in effects:
+        yield f"{s.player} has called UNO"
+    if "catchable" in effects:
+        silent = [s.who(effect.player) for effect in s.ruling.effects if effect.type == "catchable"]
+        yield f"{listed(silent)} {'is' if len(silent) == 1 else 'are'} down to one card and must call UNO"
 
 
 def _clause(s: Scene, effect: Effect) -> Clause | None:
@@ -41,6 +61,7 @@ def _clause(s: Scene, effect: Effect) -> Clause | None:
             amount = how_many(s.position.top, effect.amount, effect.color)
             if effect.amount is None and s.ruling.reason is Reason.CHALLENGE_FAILED:
                 amount += f", then {WRONG_CHALLENGE_COSTS} more,"
+            amount += " (all that there is)" if s.effect("run-out") else ""
             return who, f"draws {amount}{' and loses the turn' if loses else ''}"
         case "skip":
             return "everyone else" if s.move.card and s.card.action.skip_everyone else who, "is skipped"
@@ -61,18 +82,16 @@ def _clause(s: Scene, effect: Effect) -> Clause | None:
         case "shuffle-hands":
             return "all hands", f"are shuffled and dealt out again from {who}"
         case "discard" if effect.amount is None:
-            return who, f"sheds every other {effect.color} card"
+            return who, f"sheds all their other {effect.color} cards"
         case "discard" if effect.amount:
             return who, f"sheds {counted(effect.amount, f'more {effect.color} card')}"
         case "flip":
-            uncovered = f" with {effect.cards[0].name} on top" if effect.cards else ""
+            uncovered = f" with {named(effect.cards[0])} on top" if effect.cards else ""
+            if effect.cards and effect.cards[0].action != Action():
+                uncovered += " (it has no effect)"
             return "every card", f"turns to its {effect.side} side{uncovered}"
-        case "reshuffle":
+        case "reshuffle" if s.ruling.reason not in (Reason.DRAW, Reason.DRAW_BY_CHOICE):
             return "the discards", "are shuffled into a new draw pile"
-        case "uno" if s.move.type == "play":
-            return who, "has called UNO"
-        case "catchable":
-            return who, "can be caught for not calling UNO"
         case "go-out":
             return who, "goes out and wins the round"
         case "knock-out":
@@ -85,9 +104,11 @@ def _clause(s: Scene, effect: Effect) -> Clause | None:
 def _owes(s: Scene, effect: Effect) -> str:
     card = s.card if s.move.card else s.position.top
     amount = how_many(card, effect.amount, effect.color)
+    if effect.amount and card.action.draw and effect.amount > card.action.draw:
+        amount += " in all"
     if s.effect("go-out") or s.position.winner is not None:
         return f"must still draw {amount}"
-    return f"draws {amount}{unless(s, s.rules.draw_card_under(card) or card, True) or ' and loses the turn'}"
+    return f"draws {amount}{unless(s, s.rules.draw_card_under(card) or card) or ' and loses the turn'}"
 
 
 def _turn(s: Scene, effect: Effect) -> Clause | None:
@@ -100,7 +121,11 @@ def _turn(s: Scene, effect: Effect) -> Clause | None:
         return "", _turn_after_draw(s, effect)
     if effect.player == s.seat:
         return who, "goes again" if s.move.type == "play" else "takes a normal turn"
-    return ("the turn", f"passes to {who}") if who in ("the next player", "the player after") else (who, "is next")
+    if who not in ("the next player", "the player after"):
+        return who, "is next"
+    # With the seats unknown, "the next player is next" would add nothing to a skip or a lost turn.
+    said = s.effect("skip") or s.effect("draw") or reason is Reason.PASS
+    return None if said else ("", "it is the next player's turn")
 
 
 def _turn_after_draw(s: Scene, effect: Effect) -> str:

@@ -6,7 +6,7 @@ from uno_referee.reference.wording.consequences import consequences
 from uno_referee.reference.wording.grounds import GROUNDS
 from uno_referee.reference.wording.obligations import obligation
 from uno_referee.reference.wording.refusals import REFUSALS
-from uno_referee.reference.wording.scene import Scene, sentences
+from uno_referee.reference.wording.scene import Scene, named, sentences
 from uno_referee.reference.wording.unknowns import condition
 
 _WHY = GROUNDS | REFUSALS
@@ -65,7 +65,7 @@ def _depends(s: Scene) -> tuple[str, str | None]:
     for case in s.ruling.cases:
         by_verdict.setdefault(case.verdict, []).append(case)
     *best, worst = sorted(by_verdict, key=list(_VERDICTS).index)
-    subject = s.card.name if s.move.card else _MOVES[s.move.type]
+    subject = named(s.card) if s.move.card else _MOVES[s.move.type]
     first, *second = (f"{_VERDICTS[verdict]} if {_any_of(s, by_verdict[verdict])}" for verdict in best)
     first = f"{subject} {first}"
     if second:
@@ -74,7 +74,8 @@ def _depends(s: Scene) -> tuple[str, str | None]:
         return first, f"otherwise it {_VERDICTS[worst]}"
     [case] = by_verdict[worst]
     owing = obligation(s.supposing(case)) if case.when.get("penalty_pending") and not case.allowed else None
-    return first, f"if {condition(s, case.when)}, it {_VERDICTS[worst]}" + (f": {owing}" if owing else "")
+    it = "the play" if case.when.get("penalty_pending") and s.move.card else "it"
+    return first, f"if {condition(s, case.when)}, {it} {_VERDICTS[worst]}" + (f": {owing}" if owing else "")
 
 
 def _any_of(s: Scene, cases: list[Ruling]) -> str:

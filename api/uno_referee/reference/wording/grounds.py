@@ -4,11 +4,13 @@ from collections.abc import Callable
 
 from uno_referee.catalog.card_texts import counted
 from uno_referee.engine.rulings import Reason
-from uno_referee.reference.wording.scene import Scene, a, card_names, how_many
+from uno_referee.reference.wording.scene import Scene, a, card_names, how_many, named
 
 
 def _matches(s: Scene, what: str) -> str:
-    if what == "color" and s.position.top.wild:
+    if s.card.face is s.position.top.face:
+        clause = f"{s.card.name} is the same as the top card"
+    elif what == "color" and s.position.top.wild:
         clause = f"{s.card.name} has the color named for the {s.top}"
     else:
         clause = f"{s.card.name} matches the {what} of {s.top}"
@@ -19,7 +21,7 @@ def _matches(s: Scene, what: str) -> str:
 
 def _wild(s: Scene) -> str:
     any_hand = ", whatever else is in the hand" if s.card.action.restricted else ""
-    return f"{a(s.card.name)} may go on {s.top}{any_hand or ', as on any card'}"
+    return f"{a(s.card.name)} may go on {named(s.position.top)}{any_hand or ', as on any card'}"
 
 
 def _bluff(s: Scene) -> str:
@@ -32,20 +34,21 @@ def _draw(s: Scene) -> str:
     draw = s.effect("draw")
     if draw and draw.amount == 0:
         return f"there is no card left for {s.player} to draw"
-    card = card_names(draw.cards) if draw and draw.cards else "a card"
+    card = named(draw.cards[0]) if draw and draw.cards else None
+    reshuffled = " from the reshuffled discards" if s.effect("reshuffle") else ""
     if s.ruling.reason is Reason.DRAW_BY_CHOICE:
-        return f"{s.player} could have played, but may draw instead" + (
-            f", and takes {card}" if card != "a card" else ""
-        )
-    return f"{s.player} {'draws' if draw and draw.cards else 'may draw'} {card}"
+        takes = f", and takes {card or 'a card'}{reshuffled}" if card or reshuffled else ""
+        return f"{s.player} could have played, but may draw instead{takes}"
+    return f"{s.player} draws {card}{reshuffled}" if card else f"{s.player} may draw a card{reshuffled}"
 
 
 def _penalty_draw(s: Scene) -> str:
     draw = s.effect("draw")
     amount = how_many(s.position.top, draw.amount, draw.color) if draw else "what is owed"
-    short = " (all that there is)" if "empty-draw-pile" in s.ruling.rules and not s.effect("reshuffle") else ""
-    loses = "" if s.position.winner is not None else " and loses the turn"
-    return f"for the {s.penalty_card}, {s.player} draws {amount}{short}{loses}"
+    cause = "stacked cards" if "stacking" in s.ruling.rules else s.penalty_card
+    short = " (all that there is)" if s.effect("run-out") else ""
+    then = ", which ends the round" if s.position.winner is not None else " and loses the turn"
+    return f"for the {cause}, {s.player} draws {amount}{short}{then}"
 
 
 def _challenged(s: Scene, guilty: bool) -> str:
@@ -95,5 +98,7 @@ GROUNDS: dict[Reason, Callable[[Scene], str]] = {
     Reason.CAUGHT: lambda s: f"{s.player} catches {s.target} on one card without an UNO call",
     Reason.COLOR_NAMED: _color_named,
     Reason.LEFT: _left,
-    Reason.DEALT: lambda s: f"everyone is dealt {counted(s.rules.hand_size, 'card')}, and the round starts on {s.top}",
+    Reason.DEALT: lambda s: (
+        f"everyone is dealt {counted(s.rules.hand_size, 'card')}, and the round starts on {named(s.position.top)}"
+    ),
 }

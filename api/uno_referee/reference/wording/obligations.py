@@ -4,7 +4,7 @@ from uno_referee.catalog.card_texts import listed
 from uno_referee.engine.cards import UNSEEN, Card
 from uno_referee.engine.drawing import what_follows
 from uno_referee.engine.facts import explore
-from uno_referee.engine.position import UNNAMED, Position
+from uno_referee.engine.position import UNNAMED, Hand, Position
 from uno_referee.engine.rulings import Reason, When
 from uno_referee.reference.wording.scene import Scene, a, how_many
 
@@ -25,15 +25,16 @@ def obligation(s: Scene) -> str | None:
         amount = how_many(last, facts.owed() or None, s.color)
         if position.winner is not None:
             return f"{who} must still draw {amount}"
-        return f"{who} draws {amount} and loses the turn{unless(s, last, position.played_by is None)}"
+        ways_out = unless(s, last, _other_cards(s), position.played_by is None)
+        return f"{who} draws {amount} and loses the turn{ways_out}"
     if position.drawn:
         return after_draw(s, position, s.ruling.when)
     return their_turn if their_turn or position.winner is not None else _ordinary_turn(s)
 
 
-def unless(s: Scene, last: Card, challengeable: bool) -> str:
-    """The ways out of a penalty that these rules leave open."""
-    rules, cards = s.rules, s.book.box.one_of_each_kind
+def unless(s: Scene, last: Card, hand: Hand = None, challengeable: bool = True) -> str:
+    """The ways out of a penalty that these rules leave open, to the holder of this hand if it is known."""
+    rules, cards = s.rules, s.book.box.one_of_each_kind if hand is None or UNSEEN in hand else hand
     ways = {
         "stack": any(rules.stacks(card, last) for card in cards),
         "deflect": any(rules.deflects(card, last) for card in cards),
@@ -45,12 +46,14 @@ def unless(s: Scene, last: Card, challengeable: bool) -> str:
 def after_draw(s: Scene, position: Position, given: When) -> str:
     drawn, who, rules = position.drawn, s.who(position.turn), s.rules
     assert drawn
-    card = "the card drawn" if drawn is UNSEEN else drawn.name
+    card = "the card drawn" if drawn is UNSEEN else f"the {drawn.name}"
     follows = {step for _, step in explore(rules, position, lambda facts: what_follows(facts, drawn), given)}
     if follows == {"turn-ends"}:
         return f"{who} keeps {card}, and the turn ends"
     if "may-play" not in follows:
-        return f"{who} must draw again" + ("" if len(follows) == 1 else " if they still have nothing to play")
+        return f"{who} must draw again" + (
+            "" if len(follows) == 1 else " if they had nothing to play before, and else pass"
+        )
     forced = rules.drawn_card == "must-play" and not (drawn.action.restricted and position.drew_by_choice)
     if follows == {"may-play"}:
         return f"{who} must now play {card}" if forced else f"{who} may play {card} now, or pass"
@@ -62,10 +65,22 @@ def after_draw(s: Scene, position: Position, given: When) -> str:
     return f"{who} {'must' if forced else 'may'} play {card} if {condition}, and otherwise {otherwise}"
 
 
+def _other_cards(s: Scene) -> Hand:
+    """The hand of the seat on turn, without the card that it was just refused."""
+    hand = s.position.hands[s.position.turn]
+    if s.seat != s.position.turn or not s.move.card or s.move.also:
+        return hand
+    if s.ruling.reason is Reason.LAST_CARD_NOT_ALLOWED:
+        return ()
+    return hand and tuple(card for card in hand if card.face is not s.card.face)
+
+
 def _ordinary_turn(s: Scene) -> str:
     reason, top = s.ruling.reason, s.position.top
     if reason is Reason.LAST_CARD_NOT_ALLOWED:
         return f"{s.player} must draw instead"
+    if reason is Reason.BAD_TARGET:
+        return f"{s.player} must choose another player"
     can_play = reason in (Reason.MUST_PLAY, Reason.HOLDS_COLOR)
     or_draw = "" if can_play and s.rules.voluntary_draw == "forbidden" else ", or draw"
     if reason is Reason.HOLDS_COLOR:

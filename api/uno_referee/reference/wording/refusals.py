@@ -6,7 +6,7 @@ from uno_referee.catalog.card_texts import counted, listed
 from uno_referee.engine.cards import UNSEEN
 from uno_referee.engine.playing import take_from_hand
 from uno_referee.engine.rulings import Reason
-from uno_referee.reference.wording.scene import Scene, a, card_names
+from uno_referee.reference.wording.scene import Scene, a, card_names, named
 
 
 def _round_over(s: Scene) -> str:
@@ -18,7 +18,7 @@ def _round_over(s: Scene) -> str:
 
 def _not_your_turn(s: Scene) -> str:
     tried = {"play": "play", "draw": "draw", "pass": "pass", "name-color": "name the color"}[s.move.type]
-    card = f" {s.card.name}" if s.move.card else ""
+    card = f" {named(s.card)}" if s.move.card else ""
     return f"{s.player} cannot {tried}{card} out of turn"
 
 
@@ -38,13 +38,22 @@ def _not_held(s: Scene) -> str:
     return f"{s.player} does not hold {a(s.card.name)}"
 
 
+def _no_answer(s: Scene) -> str:
+    if s.move.card and s.card.action.draw:
+        return f"nothing stacks on the {s.penalty_card}, not even {a(s.card.name)}"
+    return f"{named(s.card) if s.move.card else 'a pass'} is no answer to the {s.penalty_card}"
+
+
 def _stacking(s: Scene) -> str:
-    if s.rules.stacking == "none" or not s.card.action.draw:
-        return f"the {s.penalty_card} cannot be passed on, not even with {a(s.card.name)}"
-    if s.rules.stacking == "equal-or-higher" and s.position.top.action.draw:
-        return f"{s.card.name} draws less than the {s.penalty_card}, so it does not stack on it"
-    only = "only Draw Twos stack" if s.rules.stacking == "draw-two" else "only draw cards of the same kind stack"
-    return f"{s.card.name} cannot pass on the {s.penalty_card}: {only}"
+    if s.rules.stacking == "none":
+        card = f"another {s.card.name}" if s.card.face is s.position.top.face else a(s.card.name)
+        return f"the {s.penalty_card} cannot be passed on, not even with {card}"
+    bar = {
+        "draw-two": "only Draw Twos stack",
+        "same-type": "only draw cards of the same kind stack",
+        "equal-or-higher": "an answer must draw as many cards or more",
+    }
+    return f"{named(s.card)} cannot be stacked on the {s.penalty_card}: {bar[s.rules.stacking]}"
 
 
 def _deflect(s: Scene) -> str:
@@ -63,7 +72,7 @@ def _multiple_not_now(s: Scene) -> str:
 
 def _last_card(s: Scene) -> str:
     rule = "nobody goes out on a wild" if s.rules.last_card == "no-wilds" else "the last card must be a number"
-    return f"{s.player} cannot go out on {s.card.name}: {rule}"
+    return f"{s.player} cannot go out on {named(s.card)}: {rule}"
 
 
 def _bad_target(s: Scene) -> str:
@@ -77,14 +86,16 @@ def _must_play(s: Scene) -> str:
     held = [card for card in hand if card is not UNSEEN and s.position.top is not UNSEEN]
     playable = [card for card in held if card.symbol == s.position.top.symbol or (card.color or "") == s.color]
     example = next(iter(playable or [card for card in held if card.wild]), None)
-    holding = f"{example.name}, which can be played" if example else "a playable card"
+    holding = f"{named(example)}, which can be played" if example else "a playable card"
     return f"{s.player} cannot draw while holding {holding}"
 
 
 def _nothing_to_challenge(s: Scene) -> str:
     if not s.position.top.action.restricted:
         kinds = {card.name: None for card in s.rules.deck.faces.values() if card.action.restricted}
-        return f"{s.top} cannot be challenged" + (f": only {a(listed(kinds, 'or'))} can" if kinds else "")
+        return f"{named(s.position.top)} cannot be challenged" + (
+            f": only {a(listed(kinds, 'or'))} can" if kinds else ""
+        )
     if s.ruling.rules[0] == "leaving":
         return f"the {s.top} cannot be challenged, since {s.who(s.position.last_player)} has left the round"
     return f"it is too late to challenge the {s.top}: its cards have been drawn"
@@ -109,9 +120,9 @@ def _not_catchable(s: Scene) -> str:
 
 def _cannot_start(s: Scene) -> str:
     if s.position.top.side not in (None, s.position.side):
-        return f"a round starts on the light side, so it cannot start on {s.top}"
+        return f"a round starts on the light side, so it cannot start on {named(s.position.top)}"
     if s.rules.first_card == "number-only":
-        return f"the round cannot start on {s.top}: turn up cards until a number shows"
+        return f"the round cannot start on {named(s.position.top)}: turn up cards until a number shows"
     return f"the round cannot start on {a(s.top)}: shuffle it back in and turn up another card"
 
 
@@ -126,9 +137,7 @@ REFUSALS: dict[Reason, Callable[[Scene], str]] = {
     Reason.CARD_NOT_HELD: _not_held,
     Reason.WRONG_SIDE: lambda s: f"the {s.position.side} side is up, so a card from the other side cannot be played",
     Reason.NO_MATCH: _no_match,
-    Reason.PENALTY_PENDING: lambda s: (
-        f"{s.card.name if s.move.card else 'a pass'} is no answer to the {s.penalty_card}"
-    ),
+    Reason.PENALTY_PENDING: _no_answer,
     Reason.STACKING_NOT_ALLOWED: _stacking,
     Reason.STACK_NEEDS_COLOR: lambda s: (
         f"{s.card.name} cannot stack on the {s.top}: it must be {s.color or 'the named color'}"
@@ -155,7 +164,7 @@ REFUSALS: dict[Reason, Callable[[Scene], str]] = {
     Reason.MUST_DRAW_FIRST: lambda s: f"{s.player} cannot pass without drawing",
     Reason.MUST_DRAW_AGAIN: lambda s: f"{s.player} cannot pass before finding a card that goes on {s.top}",
     Reason.MUST_PLAY_DRAWN: lambda s: f"{s.drawn} is playable, so {s.player} cannot keep it",
-    Reason.NO_CHALLENGES: lambda s: f"{s.top} cannot be challenged: these rules have no challenge",
+    Reason.NO_CHALLENGES: lambda s: f"{named(s.position.top)} cannot be challenged: these rules have no challenge",
     Reason.NOTHING_TO_CHALLENGE: _nothing_to_challenge,
     Reason.NOT_YOUR_CHALLENGE: lambda s: f"{s.player} cannot challenge the {s.top}: only the player who must draw can",
     Reason.UNO_TOO_EARLY: _uno_too_early,

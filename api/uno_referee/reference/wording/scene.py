@@ -31,8 +31,13 @@ def a(thing: str) -> str:
     return f"an {thing}" if thing[0] in "AEIOUaeiou8" else f"a {thing}"
 
 
+def named(card: Card) -> str:
+    """A card in mid-sentence: "Red 5", but "a Wild"."""
+    return "the top card" if card is UNSEEN else a(card.name) if card.wild else card.name
+
+
 def card_names(cards: Iterable[Card]) -> str:
-    return listed(card.name for card in cards)
+    return listed(map(named, cards))
 
 
 @dataclass(slots=True)

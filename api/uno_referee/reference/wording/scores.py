@@ -24,7 +24,7 @@ def explain_hand(cards: Cards) -> str:
     return f"{listed(f'{card.name} ({card.points})' for card in cards)} are worth {total}."
 
 
-def explain_round(rules: Rules, names: Names, score: RoundScore, last_card: Card | None) -> str:
+def explain_round(rules: Rules, names: Names, score: RoundScore, last_card: Card | None, out: frozenset[int]) -> str:
     winner, points = seat_name(names, score.winner), counted(score.points, "point")
     if rules.scoring == "lowest-total":
         added = [f"{seat_name(names, seat)} adds {n:,}" for seat, n in enumerate(score.awarded) if n]
@@ -40,6 +40,10 @@ def explain_round(rules: Rules, names: Names, score: RoundScore, last_card: Card
         notes.append(
             f"that includes {KNOCK_OUT_POINTS} for each knock-out: {_players(names, sorted(score.knocked_out))}"
         )
+    if left := out - score.knocked_out:
+        notes.append(f"the cards of {_players(names, sorted(left))}, who left, count for nothing")
+    if rules.partners and rules.scoring == "lowest-total":
+        notes.append("the losing partners each add both their hands")
     if last_card and last_card.action.penalizes:
         counts = "the cards drawn for the last {} count too" if rules.last_card_draw else "nobody draws for the last {}"
         notes.append(counts.format(last_card.name))
@@ -67,14 +71,15 @@ def explain_match(rules: Rules, names: Names, table: Standings) -> str:
     if not played:
         return sentences(names, "no round has been played yet", f"the match ends {listed(ends, 'or')}")
     best, leaders = table.leaders[0], _players(names, table.leaders)
-    result = f"{counted(table.round_wins[best], 'round')} won" if by_wins else counted(table.totals[best], "point")
+    result = counted(table.round_wins[best], "win") if by_wins else counted(table.totals[best], "point")
     result += ", the lowest total," if rules.scoring == "lowest-total" else ""
     after = f"with {result} after {counted(played, 'round')}"
     alone, tied = len(table.leaders) == 1, len(table.leaders) > len(side_of(rules, best))
     if table.over:
-        return sentences(
-            names, f"{leaders} {'wins the match' if alone else 'share the win' if tied else 'win the match'} {after}"
-        )
+        wins = "wins the match" if alone else "share the win" if tied else "win the match"
+        reached = not by_wins and max(table.totals) >= rules.target_score
+        why = f"the target of {rules.target_score:,} has been reached" if reached else "that was the last round"
+        return sentences(names, f"{leaders} {wins} {after}", why)
     lead = f"{leaders} {'leads' if alone else 'share the lead' if tied else 'lead'} {after}"
     if not by_wins:
         ends[0] += f" ({rules.target_score - max(table.totals):,} to go)"
