@@ -74,6 +74,7 @@ effects:
   discard: "`player` also sheds `count` cards of `color`, listed in `cards` where seen."
   flip: "`side` is now up. `cards` holds the new top card, where it is known."
   reshuffle: The discards become the draw pile.
+  run-out: "`player` found too few cards to draw, and the rest lapses."
   challenge: "`player` challenged `target`, who was `guilty` or not."
   uno: "`player` has called UNO."
   catchable: "`player` holds one card and has not called UNO."
@@ -86,7 +87,7 @@ effects:
 # The facts that a `depends` can branch on, each with the position field that settles it.
 facts:
   color: {field: color, means: The color in force. This is the one fact that is not true or false.}
-  penalty_pending: {field: pending_draw, means: The seat on turn still owes for the top card.}
+  penalty_pending: {field: pending_draw, means: "The seat on turn still owes for the top card (if a color, see `pending_color`)."}
   holds_color: {field: hand, means: The player holds another card of the color in force.}
   holds_playable: {field: hand, means: The player holds a playable card.}
   one_card: {field: hand, means: The player holds exactly one card.}

@@ -22,7 +22,7 @@ def test_a_draw_three_is_spelled_stacked_and_drawn(orchard):
         "/v1/replay", json={"position": position, "moves": ["plum +3", "lime draw three", "draw"]}
     ).json
     assert (story["valid"], story["position"]["hands"][2]) == (True, 10)
-    assert story["steps"][2]["explanation"].startswith("For the Lime Draw Three, Player 3 draws 6 cards")
+    assert story["steps"][2]["explanation"].startswith("For the stacked cards, Player 3 draws 6 cards")
     rule = orchard.get(story["steps"][2]["rules"][0]["url"]).json
     assert "draws 3 cards" in rule["text"]
 
