@@ -3,6 +3,7 @@
 import secrets
 from collections.abc import Iterator
 from contextlib import contextmanager
+from pathlib import Path
 
 from sqlalchemy import Connection, Engine, exc, update
 
@@ -21,6 +22,7 @@ class Database:
         self._url = read_url(address)
         self._engines = create_engines(self._url)
         self._migrated = False
+        self._inode: int | None = None
         is_sqlite = self._url.drivername == "sqlite"
         self.file = self._url.database if is_sqlite else None
         self.in_memory = is_sqlite and self.file is None
@@ -67,13 +69,27 @@ class Database:
     @contextmanager
     def _transaction(self, engine: Engine) -> Iterator[Connection]:
         try:
-            with engine.begin() as connection:
+            with self._connect(engine) as connection, connection.begin():
                 yield connection
         except exc.IntegrityError:
             raise  # our own mistake, which waiting will not mend
-        except (exc.DBAPIError, exc.TimeoutError, OSError) as error:
+        except (exc.DBAPIError, exc.TimeoutError) as error:
             self._migrated = False  # what comes back may be an empty database
             raise Unavailable(self._reason(error)) from None
+
+    def _connect(self, engine: Engine) -> Connection:
+        if self.file is None:
+            return engine.connect()
+        try:
+            if self._inode is None:
+                engine.connect().close()  # which makes the file
+                self._inode = Path(self.file).stat().st_ino
+            if Path(self.file).stat().st_ino != self._inode:
+                # SQLite would go on writing to the file that it has open, which nobody will ever read.
+                raise Unavailable("its file has been replaced. Put the old one back, or restart")
+        except OSError as error:
+            raise Unavailable(str(error)) from None
+        return engine.connect()
 
     def _reason(self, error: Exception) -> str:
         if isinstance(error, exc.TimeoutError):

@@ -41,7 +41,7 @@ def read_url(address: str | None) -> URL:
     if driver != "sqlite":
         if address.count("@") > 1:  # the rest of the password would be taken for the host, and be logged as that
             raise BadAddress("Write an @ in the user name or password as %40.")
-        return url.update_query_dict({**_POSTGRES_DEFAULTS, **url.query})  # type: ignore[dict-item]
+        return url.update_query_dict({**_POSTGRES_DEFAULTS, **url.query})
     if url.host or url.username or url.query:
         raise BadAddress(f"A SQLite URL takes only a path, after three slashes. {_EXAMPLES}")
     if url.database in (None, "", ":memory:"):
@@ -72,7 +72,8 @@ def _engine(url: URL, **options: Any) -> Engine:
         max_overflow=0,
         hide_parameters=True,
         json_serializer=lambda value: orjson.dumps(value).decode(),
-        json_deserializer=orjson.loads,
+        # SQLite turns a bare number in a JSON column into an integer.
+        json_deserializer=lambda kept: kept if isinstance(kept, int) else orjson.loads(kept),
         **options,
     )
 

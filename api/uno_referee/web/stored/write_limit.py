@@ -1,5 +1,6 @@
 """How often one client may write, counted in this worker's memory or in Redis."""
 
+import logging
 import time
 from collections.abc import Callable
 from functools import cached_property
@@ -42,7 +43,7 @@ class WriteLimit:
         """Made on the first write, since it starts a thread, which must not happen before workers are forked."""
         from flask_limiter import Limiter
 
-        return Limiter(
+        limiter = Limiter(
             _client,
             app=Flask(__name__),  # its hooks go on an app of its own: on ours they would slow every ruling
             storage_uri=self._redis_url.replace("unix://", "redis+unix://") if self._redis_url else "memory://",
@@ -50,6 +51,9 @@ class WriteLimit:
             in_memory_fallback_enabled=True,
             key_prefix="uno-referee",
         )
+        limiter.logger = logging.getLogger(__name__)  # so that the loss of Redis shows in our log
+        limiter.logger.setLevel(logging.WARNING)  # below that, it names clients' addresses
+        return limiter
 
     @cached_property
     def _hit(self) -> Callable[[], None]:

@@ -1,0 +1,119 @@
+"""`export` and `import`."""
+
+import os
+import shutil
+import sys
+import tempfile
+from argparse import Namespace
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+from typing import IO, TYPE_CHECKING
+
+from uno_referee.catalog.card_texts import counted, listed
+from uno_referee.catalog.documents import FileError
+from uno_referee.cli.shared import Exit, Subcommands, add_command
+from uno_referee.settings import SettingError, Settings
+from uno_referee.store.errors import BadArchive, StoreError, Unavailable
+
+if TYPE_CHECKING:
+    from uno_referee.store.database import Database
+
+
+def add_to(subcommands: Subcommands) -> None:
+    parser = add_command(subcommands, "export", export)
+    parser.add_argument("file", nargs="?", default="-", metavar="FILE", help="a new file; default: standard output")
+
+    parser = add_command(subcommands, "import", import_)
+    parser.add_argument("file", nargs="?", default="-", metavar="FILE", help="default: standard input")
+
+
+def export(args: Namespace) -> int:
+    """Write every dispute and scorecard to a file.
+
+    The database is the one in UNO_REFEREE_DATABASE_URL. Its server may go on running.
+    """
+    from uno_referee.store import archive
+
+    with _database() as database, _naming(args.file):
+        if (database.file and not Path(database.file).exists()) or database.revision() is None:
+            raise SettingError("DATABASE_URL", f"Nothing has ever been stored at {database}. Is it the right database?")
+        with _destination(args.file) as out, database.reading() as connection:
+            counts = archive.dump(connection, out)
+    print(f"Exported {_told(counts)}.", file=sys.stderr)
+    return Exit.YES
+
+
+def import_(args: Namespace) -> int:
+    """Add an export's disputes and scorecards to a database: all of them, or none.
+
+    The database is the one in UNO_REFEREE_DATABASE_URL. What it has already is kept.
+    """
+    from uno_referee.store import archive
+
+    with _database() as database, _naming(args.file), _source(args.file) as file:
+        archive.verify(file)
+        file.seek(0)
+        with database.writing() as connection:
+            counts = archive.load(connection, file)
+    print(f"Imported {_told(counts)}.", file=sys.stderr)
+    return Exit.YES
+
+
+@contextmanager
+def _database() -> Iterator["Database"]:
+    from uno_referee.store.database import Database
+
+    try:
+        with closing(Database(Settings.from_environment().database_url)) as database:
+            yield database
+    except Unavailable as error:
+        raise SettingError("DATABASE_URL", f"The database at {database} is unavailable: {error}") from None
+    except StoreError as error:
+        raise SettingError("DATABASE_URL", str(error)) from None
+
+
+@contextmanager
+def _naming(name: str) -> Iterator[None]:
+    try:
+        yield
+    except BadArchive as error:
+        raise FileError(name, None, f"{error} Nothing was imported.") from None
+    except FileExistsError:
+        raise FileError(name, None, "This file exists. Name a new one, or delete it first.") from None
+    except OSError as error:
+        raise FileError(name, None, f"{error.strerror}.") from None
+
+
+@contextmanager
+def _destination(name: str) -> Iterator[IO[bytes]]:
+    """A file that only its owner can read, since it lists every link. A failed export leaves none."""
+    if name == "-":
+        yield sys.stdout.buffer
+        sys.stdout.buffer.flush()
+        return
+    path = Path(name)
+    path.touch(0o600, exist_ok=False)
+    try:
+        with path.open("wb") as out:
+            yield out
+            out.flush()
+            os.fsync(out.fileno())
+    except BaseException:
+        path.unlink()
+        raise
+
+
+@contextmanager
+def _source(name: str) -> Iterator[IO[bytes]]:
+    """A copy, because an export is read twice and a pipe cannot be."""
+    with tempfile.TemporaryFile() as copy:
+        with sys.stdin.buffer if name == "-" else Path(name).open("rb") as file:
+            shutil.copyfileobj(file, copy)
+        copy.seek(0)
+        yield copy
+
+
+def _told(counts: Counter[str]) -> str:
+    return listed(counted(counts[f"{thing}s"], thing) for thing in ("dispute", "scorecard", "round"))

@@ -1,0 +1,86 @@
+"""Everything in a database as JSON Lines: a header, one line per row, and a checksum of all that."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from hashlib import sha256
+from typing import IO, Any
+
+import orjson
+from sqlalchemy import Connection, Table, insert, select
+
+from uno_referee.store.errors import BadArchive
+from uno_referee.store.tables import disputes, rounds, scorecards
+
+FORMAT = 1  # a migration that changes these tables raises it, and teaches `load` to read the older rows
+
+_HEADER = "uno_referee_export"
+_TABLES = {table.name: table for table in (disputes, scorecards, rounds)}  # a round comes after its scorecard
+
+
+def dump(connection: Connection, out: IO[bytes]) -> Counter[str]:
+    """Returns how many rows each table gave."""
+    counts, checksum = Counter[str](), sha256()
+
+    def write(item: dict[str, Any]) -> None:
+        line = orjson.dumps(item)
+        checksum.update(line)
+        out.write(line + b"\n")
+
+    write({_HEADER: FORMAT})
+    for name, table in _TABLES.items():
+        query = select(table).order_by(*table.primary_key).execution_options(yield_per=100)
+        for row in connection.execute(query).mappings():
+            write({"table": name, "row": {str(column): value for column, value in row.items()}})
+            counts[name] += 1
+    write({"sha256": checksum.hexdigest()})
+    return counts
+
+
+def verify(file: IO[bytes]) -> None:
+    """Raises `BadArchive` unless this is a whole export that we can read."""
+    lines = _lines(file)
+    last = next(lines, b"")
+    found = _field(last, _HEADER)
+    if found is None:
+        raise BadArchive("This is not an export. Make one with `uno-referee export FILE`.")
+    if found != FORMAT:
+        raise BadArchive("This export is from a newer release of uno-referee. Upgrade to import it.")
+    checksum = sha256()
+    for line in lines:
+        checksum.update(last)
+        last = line
+    if _field(last, "sha256") != checksum.hexdigest():
+        raise BadArchive("This export has been cut short or changed. Copy or export it again.")
+
+
+def load(connection: Connection, verified: IO[bytes]) -> Counter[str]:
+    """Add the rows that are missing, and return how many each table got. Nothing is ever overwritten."""
+    counts = Counter[str]()
+    for item in map(orjson.loads, _lines(verified)):
+        if "table" in item and _add(connection, _TABLES[item["table"]], item["row"]):
+            counts[item["table"]] += 1
+    return counts
+
+
+def _add(connection: Connection, table: Table, row: dict[str, Any]) -> bool:
+    same_key = [column == row[column.name] for column in table.primary_key]
+    kept = connection.execute(select(table).where(*same_key)).mappings().first()
+    if kept is None:
+        connection.execute(insert(table), row)
+    elif dict(kept) != row:
+        thing = f"{'dispute' if table is disputes else 'scorecard'} {row.get('id') or row['scorecard_id']}"
+        raise BadArchive(f"The database has {thing} already, and it differs. Import into an empty database.")
+    return kept is None
+
+
+def _lines(file: Iterable[bytes]) -> Iterator[bytes]:
+    """Without their endings, which a copy by way of Windows may have changed."""
+    return filter(None, map(bytes.strip, file))
+
+
+def _field(line: bytes, name: str) -> object:
+    try:
+        item = orjson.loads(line)
+    except orjson.JSONDecodeError:
+        return None
+    return item.get(name) if isinstance(item, dict) else None

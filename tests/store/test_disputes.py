@@ -1,0 +1,105 @@
+from importlib.metadata import version
+
+import pytest
+
+from tests.store.calls import CHECK, REPLAY, bearer, client_for, code, data, dispute, without
+
+
+@pytest.mark.parametrize(("kind", "sent"), [("check", CHECK), ("replay", REPLAY)])
+def test_a_dispute_keeps_the_request_and_the_answer_of_its_route(api, kind, sent):
+    response = api.post("/v1/disputes", json={**sent, "title": "Who is right?"})
+    made = data(response, 201)
+    assert made["result"] == data(api.post(f"/v1/{kind}", json=sent))
+    assert (made["kind"], made["title"], made["request"]) == (kind, "Who is right?", sent)
+    assert made["engine_version"] == version("uno-referee")
+    assert response.headers["Location"] == made["url"] == f"/v1/disputes/{made['id']}"
+    assert response.headers["Cache-Control"] == "no-store"
+    assert made["link"] == f"http://localhost{made['page']}"
+    assert data(api.get(made["url"])) == without(made, "token")
+
+
+def test_its_cards_are_spelled_canonically(api):
+    assert dispute(api, REPLAY)["cards"] == {
+        "top": {"card": "red-5", "name": "Red 5", "color": "red", "symbol": "5"},
+        "played": [
+            {"card": "wild-draw-four", "name": "Wild Draw Four", "color": "blue", "symbol": "wild-draw-four"},
+            None,
+        ],
+    }
+
+
+@pytest.mark.parametrize(("color", "shown"), [("green", "green"), ("unnamed", None), (None, None)])
+def test_a_wild_on_top_shows_the_color_that_was_named(api, color, shown):
+    made = dispute(api, {"position": {"top": "W", "color": color}, "move": "draw"})
+    assert (made["cards"]["top"]["color"], made["cards"]["played"]) == (shown, [None])
+
+
+def test_a_replay_has_cards_only_for_the_moves_that_were_judged(api):
+    made = dispute(api, {"position": {"top": "red-5", "players": 2}, "moves": ["red-1", "blue-9", "blue-8"]})
+    assert [card["card"] for card in made["cards"]["played"]] == ["red-1", "blue-9"]
+
+
+def test_a_two_sided_card_shows_the_face_that_is_up(api):
+    position = {"top": "red-5/teal-3", "side": "dark", "players": 2}
+    made = dispute(api, {"rulebook": "flip", "position": position, "moves": ["blue-1/teal-9"]})
+    assert (made["cards"]["top"]["card"], made["cards"]["played"][0]["card"]) == ("teal-3", "teal-9")
+
+
+@pytest.mark.parametrize(
+    "title", ["ليلة الأحد", "日曜の夜 🃏", "👩‍👩‍👧", "<script>'; DROP TABLE disputes; --", "🎉" * 200]
+)
+def test_a_title_takes_any_script(api, title):
+    assert data(api.get(dispute(api, title=title)["url"]))["title"] == title
+
+
+def test_a_title_is_one_line(api):
+    assert dispute(api, title=" a\r\nb ")["title"] == "a b"
+
+
+@pytest.mark.parametrize(
+    ("change", "pointer"),
+    [
+        ({"title": "x" * 201}, "/title"),
+        ({"title": "a\0b"}, "/title"),
+        ({"title": "  "}, "/title"),
+        ({"title": 7}, "/title"),
+        ({"titel": "x"}, "/titel"),
+        ({"move": None}, "/move"),
+        ({"moves": ["draw"]}, "/move"),
+        ({"move": "purple-5"}, "/move"),
+        ({"move": None, "moves": ["draw"]}, "/position/players"),
+        ({"move": None, "moves": ["draw"] * 2001}, "/moves"),
+        ({"rulebook": "nobody"}, "/rulebook"),
+    ],
+)
+def test_a_bad_request_names_its_field(api, change, pointer):
+    assert data(api.post("/v1/disputes", json=CHECK | change), 422)["errors"][0]["pointer"] == pointer
+
+
+@pytest.mark.parametrize("unknown", ["A" * 22, "short", "%00", "é" * 22, "' OR 1=1 --"])
+def test_an_unknown_id_is_a_404(api, unknown):
+    assert code(api.get(f"/v1/disputes/{unknown}")) == (404, "unknown-dispute")
+    assert code(api.get(f"/v1/scorecards/{unknown}")) == (404, "unknown-scorecard")
+
+
+def test_nothing_is_listed(api):
+    assert [api.get(path).status_code for path in ("/v1/disputes", "/v1/scorecards")] == [405, 405]
+
+
+def test_a_deleted_dispute_is_gone_even_for_a_client_that_has_a_copy(api):
+    made, other = dispute(api), dispute(api)
+    cached = {"If-None-Match": api.get(made["url"]).headers["ETag"]}
+    assert api.get(made["url"], headers=cached).status_code == 304
+    assert api.delete(made["url"], headers=bearer(made)).status_code == 204
+    assert api.get(made["url"], headers=cached).status_code == 404
+    assert api.delete(made["url"], headers=bearer(made)).status_code == 404
+    assert api.get(other["url"]).status_code == 200
+
+
+def test_it_reads_the_same_when_its_rulebook_is_gone(database, tmp_path):
+    book = "id: ours\nversion: 1.0.0\ntitle: Ours\nextends: official@1.0.0\nrules: {stacking: same-type}"
+    (tmp_path / "ours.yaml").write_text(book)
+    before = client_for(database.url, rulebooks=tmp_path)
+    made = dispute(before, rulebook="ours")
+    assert (made["result"]["verdict"], made["rulebook_title"]) == ("legal", "Ours")
+    assert client_for(database.url).get(made["url"]).data == before.get(made["url"]).data
