@@ -52,6 +52,15 @@ how-to-play: |
   I need to teach a table of people who don't know it at all
   what is the idea behind the game
   crash course please
+  we found an old deck without the instructions, how does the game go
+  explain it simply for my six year old
+  what am I trying to do in this game
+  I forgot how this game works, remind me
+  How do you play UNO?
+  how do I play this
+  how is uno played
+  what are the rules
+  uno rules
 
 deck-composition: |
   I bought a used set on ebay, how many cards should it have
@@ -100,6 +109,13 @@ deck-composition: |
   is the deck supposed to have four +4s
   how many reds and how many wilds make up a pack
   my set has 112, is that normal
+  what is the highest number card
+  is there a 10 card
+  which numbers are on the cards
+  what number do the cards go up to
+  how many cards are in the whole thing
+  I counted 104 cards, are some lost
+  What cards are in the deck?
 
 deal-size: |
   How many cards does each player start with?
@@ -140,6 +156,9 @@ deal-size: |
   everyone starts off with how many
   should kids be dealt fewer cards
   what do you deal, 6 or 7
+  what size hand do we begin with
+  do you get fewer cards when there are lots of players
+  is it 5 or 7 cards each
 
 player-count: |
   How many people can play?
@@ -222,6 +241,10 @@ who-goes-first: |
   how do we choose who will be dealer
   does the loser start the next game
   what direction is uno played in
+  does the dealer play first or the person next to them
+  does last round's winner lead the next one
+  how do we decide who deals
+  Who goes first, and which way does play go?
 
 first-card: |
   What if the first card turned over is an action card?
@@ -266,6 +289,7 @@ first-card: |
   we hadn't even started and the turned card was a reverse
   does the opening +2 hit the dealer or the person on the left
   what color is it when the first card is black
+  What if the first card turned up is an action card or a wild?
 
 matching: |
   Which cards can I play on which?
@@ -318,6 +342,15 @@ matching: |
   must I play the same colour or can I use the same number
   can I play one number up or down from the top card
   how do you match cards
+  what am I allowed to put down on my go
+  which cards may I lay when it is my turn
+  does a number 2 count as the same as a +2
+  does a plain 4 match a plus 4
+  is a 6 the same as a 9 upside down
+  must it be both the same colour and the same number
+  same symbol but another colour, is that ok
+  can I change the colour by matching the number
+  Which cards can you play on which?
 
 draw-until-playable: |
   What do I do if I can't play?
@@ -364,6 +397,13 @@ draw-until-playable: |
   when you can't match, is it one from the pile and done
   he made me pick up half the deck looking for a blue
   where do I draw from when I have no play
+  I picked one up and it is no good either, do I take another
+  drew and still have nothing, does play move on
+  the card I drew does not fit, am I done
+  nothing fits, may I take the top discard rather than from the deck
+  which pile do I take from when I am stuck
+  how many do I pick up if I can't go
+  Do you keep drawing until you can play?
 
 play-after-draw: |
   Can I play the card I just drew?
@@ -407,6 +447,13 @@ play-after-draw: |
   do you have to wait a round to use what you picked up
   if you pull a wild from the deck must you play it
   drew one, then noticed I had a match all along, can I play that instead
+  I just drew a skip that fits, may I keep it for later
+  the card I picked up is playable but I would rather hold on to it
+  I was stuck and pulled a wild draw four, may I play it immediately
+  I drew a green 3, can I play it on the green 8 now
+  picked up a blue 7 and there is a red 7 on the pile, can it go down
+  the one I got from the deck is a +2, can I use it this turn
+  Can you play the card that you just drew?
 
 voluntary-draw: |
   Do I have to play if I have a playable card?
@@ -450,6 +497,12 @@ voluntary-draw: |
   if I draw when I didn't need to, can I play that card
   is not playing an option
   can I draw just to get more cards
+  may I just pass and not pick up
+  can I sit my go out without taking a card
+  must I play my green 4 on a green 9 or can I draw
+  do I have to play my blue 2 if it fits
+  am I forced to use my +4 when it is all that I can play
+  Can you draw although you hold a card that you could play?
 
 multiple-cards: |
   Can I play more than one card in a turn?
@@ -494,6 +547,17 @@ multiple-cards: |
   is it ok to play a pair of wilds
   can I put down 5 6 7 in a row
   can you play 2 cards
+  may I put two reverses down together
+  two draw twos in one go, does he take 4
+  can I play both my skips at once and skip two players
+  can I play a green 8 and a yellow 8
+  can I stack my red 3 and blue 3
+  can you stack numbers
+  I have a yellow 6 and a green 6, may I play the two of them
+  Can you play several cards of the same number at once?
+  can I put down a red 2 and a green 2
+  is it ok to play a blue 9 and a red 9 and a green 9
+  can I stack a yellow 4 and a green 4
 
 empty-draw-pile: |
   What happens when the draw pile runs out?
@@ -534,6 +598,9 @@ empty-draw-pile: |
   the deck ended, do we stop
   the pile ran out halfway through my penalty
   deck too small to pay a +4, do I take the rest after a shuffle
+  the pile for picking is finished, how do we continue
+  there are no cards to take any more
+  we used up the deck and nobody has won
 
 skip-card: |
   skip card
@@ -573,6 +640,7 @@ skip-card: |
   there are 5 of us and dad played a skip, who's up
   can a skip be pointed at any player
   what is the ban symbol
+  What does a Skip do?
 
 reverse-card: |
   What does Reverse do?
@@ -612,6 +680,10 @@ reverse-card: |
   do I get another turn after reversing with three of us
   does the next player lose a go on a reverse
   what do the arrows do
+  how long does the change of direction last
+  does play keep going the new way after a reverse
+  is a reverse permanent or just for one go round
+  What does a Reverse do?
 
 draw-two-card: |
   What does Draw Two do?
@@ -651,6 +723,10 @@ draw-two-card: |
   once I've drawn two for the penalty may I play
   who picks up when a +2 is put down
   what happens after a draw two
+  after I take my 2 cards do I get to play
+  who has to pick up when a +2 goes down
+  does the +2 keep hitting the players after the first one
+  What does a Draw Two do?
 
 wild-card: |
   When can I play a Wild?
@@ -693,6 +769,7 @@ wild-card: |
   does the change color card work on any card
   nobody named a color for the wild, what is it
   do I have to hold the colour I ask for
+  How does a Wild work?
 
 wild-draw-four-card: |
   What does Wild Draw Four do?
@@ -732,6 +809,7 @@ wild-draw-four-card: |
   who picks up when a +4 is put down
   what happens after a draw four
   who decides the colour, the one who played the +4 or the one who drew
+  What does a Wild Draw Four do?
 
 wild-draw-four-restriction: |
   When am I allowed to play a Wild Draw Four?
@@ -773,6 +851,7 @@ wild-draw-four-restriction: |
   you can play a +4 no matter what, right?
   do other wilds in my hand count against playing a draw four
   are there limits on using the wild +4
+  Can you play a Wild Draw Four whatever else you hold?
 
 wild-draw-four-challenge: |
   How do you challenge a Wild Draw Four?
@@ -816,6 +895,11 @@ wild-draw-four-challenge: |
   who takes the cards if the +4 was a bluff
   I called her out on her +4 and she was clean
   do I draw two extra if the +4 turns out to be legal
+  can I still challenge once I have taken the four cards
+  I reckon she had a blue when she put the +4 down, does she have to show me
+  can I demand to see his hand after a draw four
+  who gets to see the cards in a challenge
+  Can you challenge a Wild Draw Four, and what happens then?
 
 two-player-reverse: |
   What does Reverse do with two players?
@@ -854,6 +938,7 @@ two-player-reverse: |
   we play as two, does the reverse card make the other miss a turn
   there's only two of us so what is the point of reverse
   my mum and I are playing and disagree about who goes after a reverse
+  With two players, do you go again after a Reverse?
 
 two-player-rules: |
   What are the rules for two players?
@@ -894,6 +979,7 @@ two-player-rules: |
   how does uno work with just the two of us
   can I play skip after skip and go out with two players
   2 player skip
+  How does the game change with two players?
 
 stack-draw-two: |
   Can you stack Draw Twos?
@@ -938,6 +1024,13 @@ stack-draw-two: |
   can you keep a +2 chain going round the table
   is piling penalty cards on each other allowed
   draw 2 stacking
+  do draw cards accumulate as they go round the table
+  can we play with stacking
+  if everybody adds one does the last person take the lot
+  can penalties be passed to the next person
+  can you stack +5s
+  do +1 cards stack in uno flip
+  is stacking allowed in uno flip
 
 stack-draw-four: |
   Can you stack Wild Draw Fours?
@@ -975,6 +1068,8 @@ stack-draw-four: |
   draw four stacking
   can I avoid picking up by putting down my own draw four
   does the total go to 8 if I add my +4 to his
+  can you stack wild draw twos
+  does a wild draw color stack on another
 
 stack-four-on-two: |
   Can you play a Wild Draw Four on a Draw Two?
@@ -1011,6 +1106,7 @@ stack-four-on-two: |
   if someone puts a +2 can the next person put a +4
   is 2 then 4 allowed when stacking
   can a +4 be stacked onto a +2 chain
+  Can you answer a Draw Two with a Wild Draw Four?
 
 stack-two-on-four: |
   Can you play a Draw Two on a Wild Draw Four?
@@ -1046,6 +1142,7 @@ stack-two-on-four: |
   if someone puts a +4 can the next person put a +2
   is 4 then 2 allowed when stacking
   can a +2 be stacked onto a +4 chain
+  Can you answer a Wild Draw Four with a Draw Two?
 
 block-penalty: |
   Can I block a draw card with a Skip or Reverse?
@@ -1091,6 +1188,10 @@ block-penalty: |
   does a skip move the penalty on to the next person
   can I play a wild on a draw four to get out of it
   can you no u a +4
+  he reversed my draw two and says that it comes back to me
+  she put a reverse on my +4 and told me to pick up
+  does the uno reverse card bounce the penalty
+  Can a Skip or Reverse block a Draw Two?
 
 uno-call: |
   When do I have to say UNO?
@@ -1130,6 +1231,10 @@ uno-call: |
   does everyone need to hear me say uno
   can I say one card instead of uno
   when exactly should uno be called
+  what do I have to shout when I have one card remaining
+  which word must I say with one card in hand
+  must I tell the others that I am on my last card
+  When do you have to call UNO?
 
 uno-penalty: |
   What is the penalty for not saying UNO?
@@ -1170,6 +1275,13 @@ uno-penalty: |
   is it really only two cards for missing uno
   what do you get for not shouting uno
   forgot uno
+  what do you pay for not saying uno
+  what's the price of a missed uno call
+  how much does it cost me if I forget to call uno
+  what is the fine for staying quiet on one card
+  What is the penalty for not calling UNO?
+  what price does someone pay when they forget to say uno
+  do I pay anything for forgetting to call it
 
 uno-call-window: |
   How long do you have to catch someone who didn't say UNO?
@@ -1212,6 +1324,10 @@ uno-call-window: |
   does the penalty still apply if they spot it late
   she shouted uno at me the instant my card landed, is that fair
   when does the chance to catch a missed uno end
+  we shouted uno at the same time, who was first
+  if I say uno just as she catches me who wins
+  it was a dead heat between my call and his catch
+  How long do you have to catch a missed UNO call?
 
 false-uno-call: |
   What if someone says UNO with more than one card?
@@ -1251,6 +1367,10 @@ false-uno-call: |
   said uno but miscounted my cards
   is there a penalty for accusing a player who did call uno
   can you call uno when you still have several cards
+  my brother keeps shouting uno with a full hand, should he be punished
+  he says uno on every go just in case
+  is it a foul to call uno when you hold three cards
+  Is there a penalty for a false UNO call or a wrong catch?
 
 uno-out: |
   Do I have to say anything when I play my last card?
@@ -1285,6 +1405,10 @@ uno-out: |
   is there a second thing to shout when you win
   I put my last card down in silence, have I still won
   what are you meant to say on your last card
+  is saying uno out in the official rules
+  is the uno out thing real or made up
+  do you need to announce that you have won
+  Do you have to say anything as you play your last card?
 
 finish-on-action-card: |
   Can you win with an action card?
@@ -1327,6 +1451,12 @@ finish-on-action-card: |
   last card is a special, can I still go out
   can you not end on an action card
   is it forbidden to win with a black card
+  my last card is a blue reverse, can I play it on a blue 4
+  all I have left is a yellow +2, may I put it on the yellow 6 and win
+  my only card is a wild, can I play it
+  Can you go out on an action card?
+  my last card is a green skip, can I play it
+  can my last card be a red reverse
 
 last-card-draw-penalty: |
   Does the next player still draw if the last card is a Draw Two?
@@ -1365,6 +1495,12 @@ last-card-draw-penalty: |
   he's out with a plus two, do I pick up or is it over
   are points counted before or after drawing for the last +4
   do you still get the penalty from the winning card
+  she went out on a +2, may I stack my own on it
+  he finished with a +4, can I pass it on or challenge
+  are the cards drawn for the winner's last +4 added to the points
+  do the penalty cards from the last card get scored
+  the winning card was a draw two, do I still eat it
+  If the last card is a draw card, does the next player still draw?
 
 card-points: |
   How many points is each card worth?
@@ -1409,6 +1545,9 @@ card-points: |
   what do number cards score
   is the wild 40 or 50
   points per card
+  does the 0 count for any points
+  is a zero worth nothing
+  what does a 7 score
 
 round-scoring: |
   How is a round scored?
@@ -1489,6 +1628,7 @@ winning-the-game: |
   can you play so that the fewest points wins
   how do you win the game overall
   how many games do you have to win
+  How do you win the whole game?
 
 seven-zero: |
   What is the 7-0 rule?
@@ -1525,6 +1665,7 @@ seven-zero: |
   seven and zero rule
   must hands be exchanged on every 7 and 0
   which way do you pass on a zero
+  Do sevens and zeros swap hands?
 
 jump-in: |
   What is the jump-in rule?
@@ -1562,6 +1703,9 @@ jump-in: |
   my friends slam down matching cards out of turn
   whose turn is it after someone cuts in
   can anybody play an exact match at any time
+  is jumping in official or a house rule
+  is cutting in with the same card a real rule
+  Can you jump in out of turn with an identical card?
 
 swap-shuffle-hands: |
   just bought a new pack and it has a shuffle hands wild, what is that
@@ -1601,6 +1745,9 @@ swap-shuffle-hands: |
   does the swap hands wild let me take anyone's cards
   can I win with the wild shuffle
   what does the swap card do
+  there is a card that gathers all hands and deals them out again, how does it go
+  who gets the first card when the hands are redealt
+  What do Wild Swap Hands and Wild Shuffle Hands do?
 
 blank-cards: |
   the pack we just bought from the store has a few blank wilds, what do they do
@@ -1638,6 +1785,7 @@ blank-cards: |
   can I put my own rule on the empty card
   do the customizable ones have to be in the deck
   what are good rules to write on them
+  What are the blank cards for?
 
 team-play: |
   partners
@@ -1675,6 +1823,7 @@ team-play: |
   if my teammate finishes have we both won
   are partners allowed to show each other cards
   can we pair up
+  How do you play in teams?
 
 misplay-and-conduct: |
   What happens if someone plays a wrong card?
@@ -1724,6 +1873,11 @@ misplay-and-conduct: |
   someone was dealt too many cards
   can I swap the card I just played for another one
   is it allowed to help another player
+  must I say how many cards I hold if someone asks
+  can I keep the size of my hand secret
+  do the others have a right to count my cards
+  he played a card that didn't match and we noticed later
+  What happens after a wrong card, a take-back or table talk?
 
 player-leaves: |
   What happens if a player leaves mid-game?
@@ -1764,6 +1918,7 @@ player-leaves: |
   my little one lost interest mid round
   what if a person gives up
   can you enter a game late
+  What if someone leaves or joins during a round?
 
 house-rules: |
   What are some popular house rules?
@@ -1806,6 +1961,7 @@ house-rules: |
   we have a rule that you can't speak during the game, is it official
   how do I set my own rules
   different ways of playing uno
+  Can you play with house rules?
 
 hostbox-rules: |
   How does HostBox play UNO?
@@ -1840,6 +1996,7 @@ hostbox-rules: |
   why won't hostbox let me stack
   hostbox +4 rule
   in hostbox how many can join
+  How do HostBox's rules differ from the official ones?
 
 flip-card: |
   I was given uno flip for my birthday, how do the sides work
@@ -1877,6 +2034,7 @@ flip-card: |
   how do the two sides work
   when do we go to the dark side
   can you flip back
+  How do the two sides and the Flip card work?
 
 flip-action-cards: |
   What do the action cards in UNO Flip do?
@@ -1915,6 +2073,7 @@ flip-action-cards: |
   how many do I pick up on a +1
   what does the wild +2 do
   draw five on the dark side, do I miss my go
+  What do the action cards of the two-sided deck do?
 
 mercy-rule: |
   25 cards
@@ -1951,6 +2110,7 @@ mercy-rule: |
   does a huge hand put you out of the game
   points for eliminating a player in no mercy
   is there a maximum hand in no mercy
+  What is the mercy rule?
 
 color-roulette: |
   What does Wild Color Roulette do?
@@ -2024,6 +2184,9 @@ no-mercy-stacking: |
   +4 then +6 then +10, how many does the last person draw
   no mercy stacking
   which draw cards can go on each other in no mercy
+  do two +10s make 20
+  three draw sixes in a row, how many do I take
+  What stacks on what in No Mercy?
 
 no-mercy-cards: |
   we ordered no mercy online and there are cards we have never seen
@@ -2064,6 +2227,9 @@ no-mercy-cards: |
   what cards does no mercy add
   basics of no mercy
   can I choose the order of cards under discard all
+  when I discard all my reds do the red action cards take effect
+  which cards go down with the card that dumps a whole colour
+  What are the special cards in No Mercy?
 
 out-of-scope: |
   where can I get a deck near me
@@ -2329,3 +2495,20 @@ out-of-scope: |
   who is the best player in the world
   how do I win the lottery
   how many days until christmas
+  reverse a linked list
+  how do I reverse park
+  wild camping rules
+  how to draw a cat
+  what is the skip button on spotify
+  wild animals of africa
+  reverse image search
+  stack overflow error
+  how do I score a goal
+  why is the game named uno
+  where does the name uno come from
+  how did uno get its name
+  what is the price of uno flip
+  no mercy price
+  price of a deck
+  uno price
+  how much does uno flip cost

@@ -1,30 +1,39 @@
-"""Measure question matching: python tests/questions/measure.py FILE.jsonl [--misses]
+"""Measure `ask` under the official rules: python tests/questions/measure.py FILE.jsonl [--misses]
 
 Each line of the file is {"q": ..., "topics": [...]}: the acceptable topics, or none if it should be declined.
 """
 
 import argparse
 import json
+import statistics
+import time
 from pathlib import Path
 from typing import NamedTuple
 
-from uno_referee.reference.matching import Match, Matcher
+from uno_referee.catalog.loading import shipped
+from uno_referee.contract.ask import Reply, ask
+from uno_referee.reference.asking import shipped_reader
 
-FAQ = Path(__file__).resolve().parents[2] / "rulebooks" / "faq"
+TUNING = Path(__file__).with_name("tuning.jsonl")
 
 
 class Result(NamedTuple):
     question: str
     topics: list[str]
-    match: Match
+    reply: Reply
+    seconds: float
+
+    @property
+    def suggested(self) -> list[str]:
+        return [suggestion["topic"] for suggestion in self.reply["suggestions"]]
 
     @property
     def right(self) -> bool:
-        return self.match.topic in self.topics if self.topics else self.match.topic is None
+        return self.reply["topic"] in self.topics if self.topics else self.reply["kind"] == "none"
 
     @property
     def offered(self) -> bool:
-        return any(topic in self.topics for topic in (self.match.topic, *self.match.suggestions))
+        return any(topic in self.topics for topic in (self.reply["topic"], *self.suggested))
 
 
 def read_questions(path: Path) -> list[tuple[str, list[str]]]:
@@ -32,15 +41,21 @@ def read_questions(path: Path) -> list[tuple[str, list[str]]]:
     return [(row["q"], row["topics"]) for row in rows]
 
 
-def run(matcher: Matcher, path: Path) -> list[Result]:
-    return [Result(question, topics, matcher.match(question)) for question, topics in read_questions(path)]
+def run(path: Path) -> list[Result]:
+    shelf, reader = shipped(), shipped_reader()
+    results = []
+    for question, topics in read_questions(path):
+        start = time.perf_counter()
+        reply = ask(shelf, reader, {"q": question})
+        results.append(Result(question, topics, reply, time.perf_counter() - start))
+    return results
 
 
 def figures(results: list[Result]) -> dict[str, tuple[int, int]]:
     """Each figure as a count and its total. An answer to an out-of-scope question is a wrong answer."""
     outcomes = {
         "in-scope answered rightly": [result.right for result in results if result.topics],
-        "answers given that are right": [result.right for result in results if result.match.topic],
+        "answers given that are right": [result.right for result in results if result.reply["topic"]],
         "right topic answered or suggested": [result.offered for result in results if result.topics],
         "out-of-scope declined": [result.right for result in results if not result.topics],
     }
@@ -53,14 +68,15 @@ def main() -> None:
     parser.add_argument("--misses", action="store_true", help="also list each question that was not handled rightly")
     args = parser.parse_args()
 
-    results = run(Matcher.from_folder(FAQ), args.file)
+    results = run(args.file)
     if args.misses:
-        for question, topics, match in (result for result in results if not result.right):
-            got = match.topic or ("off topic" if match.off_topic else "unsure")
-            print(f"{question}\n    wanted {', '.join(topics) or 'none'}; got {got} ({', '.join(match.suggestions)})")
+        for miss in (result for result in results if not result.right):
+            wanted, got = ", ".join(miss.topics) or "none", miss.reply["topic"] or "none"
+            print(f"{miss.question}\n    wanted {wanted}; got {got} ({', '.join(miss.suggested)})")
     for name, (count, total) in figures(results).items():
         share = f"{count / total:.1%}" if total else "n/a"
         print(f"{name:<34} {share:>6}  {count}/{total}")
+    print(f"median time to answer {1000 * statistics.median(result.seconds for result in results):.1f} ms")
 
 
 if __name__ == "__main__":

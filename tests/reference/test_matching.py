@@ -1,22 +1,18 @@
-from pathlib import Path
-
 import pytest
 from hypothesis import example, given, seed, settings
 from hypothesis import strategies as st
-from rapidfuzz import fuzz, process
 
-from tests.questions.measure import FAQ, figures, read_questions, run
-from uno_referee.reference.matching import Match, Matcher, Pair
-from uno_referee.reference.matching.phrases import split
+from tests.questions.measure import TUNING, read_questions
+from uno_referee.reference.asking import shipped_reader
+from uno_referee.reference.faq.topics import FOLDER
+from uno_referee.reference.matching import Match, Matcher
+from uno_referee.reference.matching.order import Pair, played_on
 from uno_referee.reference.matching.sources import read_phrasings, read_vocabulary
-
-TESTS = Path(__file__).resolve().parents[1]
-TUNING = TESTS / "questions" / "tuning.jsonl"
 
 
 @pytest.fixture(scope="module")
 def matcher():
-    return Matcher.from_folder(FAQ)
+    return shipped_reader().matcher
 
 
 @pytest.mark.parametrize(
@@ -57,8 +53,8 @@ def test_words_are_normalised(matcher, question, words):
 )
 def test_the_order_of_two_cards_picks_the_topic(matcher, template):
     four_on_two, two_on_four = template.format(played="+4", top="+2"), template.format(played="+2", top="+4")
-    assert matcher.played_on(four_on_two) == Pair(played="wild-draw-four", top="draw-two")
-    assert matcher.played_on(two_on_four) == Pair(played="draw-two", top="wild-draw-four")
+    assert played_on(matcher.words(four_on_two), matcher.vocabulary) == Pair(played="wild-draw-four", top="draw-two")
+    assert played_on(matcher.words(two_on_four), matcher.vocabulary) == Pair(played="draw-two", top="wild-draw-four")
     assert matcher.match(four_on_two).topic == "stack-four-on-two"
     assert matcher.match(two_on_four).topic == "stack-two-on-four"
 
@@ -94,6 +90,7 @@ def test_an_answer_comes_with_three_other_topics(matcher, question, topic):
         "arduino uno skip setup",
         "uno flip price",
         "how do volcanoes form",
+        "whats 4 plus 2",
         "\u5982\u4f55\u73a9",
     ],
 )
@@ -101,8 +98,9 @@ def test_other_subjects_are_off_topic(matcher, question):
     assert matcher.match(question) == Match(None, (), off_topic=True)
 
 
-def test_a_game_that_no_list_names_is_not_answered(matcher):
-    assert matcher.match("first player in hnefatafl").topic is None
+@pytest.mark.parametrize("question", ["first player in hnefatafl", "reverse osmosis"])
+def test_a_subject_that_no_list_names_is_not_answered(matcher, question):
+    assert matcher.match(question).topic is None
 
 
 def test_a_vague_question_gets_suggestions_and_no_answer(matcher):
@@ -113,7 +111,8 @@ def test_a_vague_question_gets_suggestions_and_no_answer(matcher):
 
 
 def test_every_build_gives_the_same_answers(matcher):
-    assert run(Matcher.from_folder(FAQ), TUNING) == run(matcher, TUNING)
+    questions = [question for question, _ in read_questions(TUNING)]
+    assert list(map(Matcher.from_folder(FOLDER).match, questions)) == list(map(matcher.match, questions))
 
 
 FRAGMENTS = st.sampled_from(["+2", "+4", "+", "4+", "wild", "draw", "skip", "on", "with", "if", "i", "uno", "\0", "in"])
@@ -140,30 +139,13 @@ def test_any_text_gets_a_well_formed_match(matcher, question):
 
 
 def test_every_topic_has_thirty_phrasings():
-    assert [topic for topic, texts in read_phrasings(FAQ).items() if len(set(texts)) < 30] == []
+    assert [topic for topic, texts in read_phrasings(FOLDER).items() if len(set(texts)) < 30] == []
 
 
 def test_card_slang_and_markers_are_written_as_questions_are_read(matcher):
     """A phrase that normalising would rewrite can never be found."""
-    vocabulary = read_vocabulary(FAQ)
+    vocabulary = read_vocabulary(FOLDER)
     for card, phrases in vocabulary.cards.items():
         assert [phrase for phrase in phrases if matcher.words(" ".join(phrase)) != [card]] == []
     for phrases in vocabulary.off_topic.values():
         assert [phrase for phrase in phrases if not matcher.match(" ".join(phrase)).off_topic] == []
-
-
-def test_no_measuring_question_is_in_the_index():
-    indexed = [" ".join(split(text)) for texts in read_phrasings(FAQ).values() for text in texts]
-    measuring = [" ".join(split(question)) for question, _ in read_questions(TUNING)]
-    assert [text for text in measuring if process.extractOne(text, indexed, scorer=fuzz.ratio, score_cutoff=95)] == []
-
-
-def test_quality_floor(matcher):
-    floors = {
-        "in-scope answered rightly": 0.90,
-        "answers given that are right": 0.95,
-        "right topic answered or suggested": 0.98,
-        "out-of-scope declined": 0.92,
-    }
-    shares = {name: count / total for name, (count, total) in figures(run(matcher, TUNING)).items()}
-    assert {name: share for name, share in shares.items() if share < floors[name]} == {}

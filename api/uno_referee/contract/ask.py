@@ -1,20 +1,30 @@
 """A question as somebody typed it: answered by the engine, by the FAQ, or not at all."""
 
-from typing import Annotated, Any, Literal, NotRequired, TypedDict
+from typing import Annotated, Any, Literal, NotRequired, TypedDict, cast
 
+from uno_referee.catalog.rulebook import Rulebook
 from uno_referee.catalog.shelf import Shelf
 from uno_referee.contract import answers
-from uno_referee.contract.citations import rulebook_used
-from uno_referee.contract.faq import Short, write_entry
+from uno_referee.contract.checks import check
+from uno_referee.contract.citations import cite, rulebook_used, spelled
+from uno_referee.contract.faq import Short
 from uno_referee.contract.requests import RuledForm
+from uno_referee.contract.scores import score_hand
+from uno_referee.engine.errors import BadInput
 from uno_referee.forms import Text
+from uno_referee.reference.asking import Reader, tables
+from uno_referee.reference.asking.mentions import Mention
+from uno_referee.reference.asking.plays import Play
 from uno_referee.reference.faq.entries import entry_for, question_for
 from uno_referee.reference.faq.topics import topics
-from uno_referee.reference.matching import Matcher
+from uno_referee.reference.matching.matcher import SUGGESTIONS
+
+Kind = Literal["faq", "ruling", "score", "none"]
 
 LONGEST_QUESTION = 1_000
 UNSURE = "The referee is not sure what you are asking. Try other words, or one of these questions."
 OFF_TOPIC = "That does not look like a question about the rules of UNO, which is all that the referee knows."
+_SHORT: dict[str, Short] = {"legal": "yes", "illegal": "no"}
 
 
 class Suggestion(TypedDict):
@@ -25,7 +35,7 @@ class Suggestion(TypedDict):
 class Reply(TypedDict):
     """Show `answer` under `question`, which is what the referee understood. It may not be what was typed."""
 
-    kind: Literal["faq", "ruling", "score", "none"]
+    kind: Kind
     topic: Annotated[str | None, "The FAQ topic. Null only when `kind` is `none`."]
     question: str | None
     answer: Annotated[str, "A statement that stands alone."]
@@ -45,22 +55,95 @@ class AskQuery(RuledForm):
 _ASK = AskQuery()
 
 
-def ask(shelf: Shelf, matcher: Matcher, request: object) -> Reply:
-    book, fields = _ASK.open(shelf, request)
-    match = matcher.match(fields["q"])
-    reply: Reply = {
-        "kind": "none",
-        "topic": None,
-        "question": None,
-        "answer": OFF_TOPIC if match.off_topic else UNSURE,
+def ask(shelf: Shelf, reader: Reader, request: object) -> Reply:
+    chosen, fields = _ASK.open(shelf, request)
+    if not fields["q"].strip():
+        raise BadInput("The question is blank. Type one, such as: can you stack draw twos.", "q")
+    try:
+        book, match, play, hand = reader.read(fields["q"], chosen, shelf)
+    except BadInput as error:  # the house rules do not fit the book that the question names
+        raise error.under("house_rules") from None
+
+    reply = (_score(shelf, book, hand) if hand else None) or (_ruling(shelf, book, play) if play else None)
+    if reply is None:
+        # Two cards whose colors would decide it still tell the topic better than the matcher can.
+        topic = tables.play_topic(play, book) if play and (play.pending or not match.topic) else match.topic
+        if topic:
+            reply = _from_faq(shelf, book, topic)
+        else:
+            reply = _reply("none", book, None, None, OFF_TOPIC if match.off_topic else UNSURE)
+    if reply["topic"] and reply["rulebook"] == rulebook_used(book) != rulebook_used(chosen):
+        reply["answer"] += _switched_to(book)
+    others = [topic for topic in (match.topic, *match.suggestions) if topic and topic != reply["topic"]]
+    reply["suggestions"] = [
+        {"topic": topic, "question": question_for(topics()[topic], book)} for topic in others[:SUGGESTIONS]
+    ]
+    return reply
+
+
+def _from_faq(shelf: Shelf, book: Rulebook, topic: str) -> Reply:
+    entry = entry_for(topics()[topic], book, shelf)
+    reply = _reply("faq", entry.book, topic, entry.question, entry.answer)
+    return {**reply, "short": cast(Short, entry.short), "rules": cite(entry.book, entry.rules)}
+
+
+def _ruling(shelf: Shelf, book: Rulebook, play: Play) -> Reply | None:
+    """None where the colors that the question leaves out could matter, or no such table can exist."""
+    vague = play.played.vague or play.top.vague
+    judged = []
+    for played, top in tables.pairs(play):
+        request = {**_under(book), "position": tables.position(play, top), "move": played.id}
+        try:
+            judged.append((played, top, request, check(shelf, request)))
+        except BadInput:
+            return None
+    verdicts = {ruling["verdict"] for *_, ruling in judged}
+    if len(verdicts) != 1 or (vague and (not play.pending or "depends" in verdicts)):
+        return None
+
+    played, top, request, ruling = judged[0]
+    answer = ruling["explanation"]
+    for card, mention in (played, play.played), (top, play.top):
+        answer = answer.replace(card.name, tables.name_of(mention, book))
+    if play.pending and ruling["allowed"] is False:
+        answer += " Once those cards are drawn, it is an ordinary top card."
+    return {
+        **_reply("ruling", book, tables.play_topic(play, book), tables.play_question(play, book), answer),
+        "short": _SHORT.get(ruling["verdict"]),
+        "rules": ruling["rules"],
+        "ruling": ruling,
+        "check": request,
+    }
+
+
+def _score(shelf: Shelf, book: Rulebook, hand: list[Mention]) -> Reply | None:
+    cards = tables.hand_cards(hand)
+    if cards is None:
+        return None
+    score = score_hand(shelf, {**_under(book), "cards": [card.id for card in cards]})
+    question = "What is this card worth?" if len(cards) == 1 else f"What are these {len(cards)} cards worth?"
+    reply = _reply("score", book, "card-points", question, tables.hand_answer(hand, book))
+    return {**reply, "rules": score["rules"], "score": score}
+
+
+def _reply(kind: Kind, book: Rulebook, topic: str | None, question: str | None, answer: str) -> Reply:
+    return {
+        "kind": kind,
+        "topic": topic,
+        "question": question,
+        "answer": answer,
         "short": None,
         "rules": [],
-        "suggestions": [{"topic": t, "question": question_for(topics()[t], book)} for t in match.suggestions],
+        "suggestions": [],
         "rulebook": rulebook_used(book),
     }
-    if match.topic:
-        entry = entry_for(topics()[match.topic], book, shelf)
-        written = write_entry(topics()[match.topic], entry)
-        reply.update({"kind": "faq", "topic": match.topic, "question": entry.question, "answer": entry.answer})
-        reply.update({"short": written["short"], "rules": written["rules"], "rulebook": rulebook_used(entry.book)})
-    return reply
+
+
+def _under(book: Rulebook) -> dict[str, Any]:
+    return {"rulebook": book.ref, **({"house_rules": dict(book.house_rules)} if book.house_rules else {})}
+
+
+def _switched_to(book: Rulebook) -> str:
+    """So that the answer stands alone on a page that shows other rules."""
+    house_rules = "".join(f", with {rule} set to {spelled(value)}" for rule, value in book.house_rules.items())
+    return f" (Rulebook: {book.title}{house_rules}.)"

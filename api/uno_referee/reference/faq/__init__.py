@@ -1,4 +1,1 @@
-"""The FAQ: its topics, their answers under any rulebook, and reading the cards and rules that a question names.
-
-Nothing here loads numpy, which only the matcher needs.
-"""
+"""The FAQ: its topics, and their answers under any rulebook."""

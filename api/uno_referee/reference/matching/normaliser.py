@@ -1,10 +1,10 @@
 """Turns a question as it was typed into standard words."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 
 from uno_referee.reference.matching.phrases import PhraseTable, split
-from uno_referee.reference.matching.sources import Groups, Vocabulary
+from uno_referee.reference.matching.sources import Vocabulary
 from uno_referee.reference.matching.speller import Speller
 
 LONGEST_WORD = 24
@@ -17,17 +17,21 @@ class Normaliser:
         counts = Counter(word for words in examples for word in words)
         counts.update(vocabulary.all_words())
         self._speller = Speller(counts)
-        self._spellings = _table(vocabulary.spellings)
-        self._cards = _table(vocabulary.cards)
+        self._spellings = PhraseTable.of(vocabulary.spellings)
+        self._cards = PhraseTable.of(vocabulary.cards)
         self._subjects = vocabulary.grammar["subjects"]
         self._drawing_verbs = vocabulary.grammar["drawing-verbs"]
 
-    def words(self, question: str) -> list[str]:
-        return self.standardise(self._speller.fix(word[:LONGEST_WORD] for word in split(question)[:MAX_WORDS]))
+    def spell(self, question: str, keep: Collection[str] = ()) -> list[str]:
+        """The question's words, with typos fixed in all but those to `keep`."""
+        return self.respell(self._speller.fix((word[:LONGEST_WORD] for word in split(question)[:MAX_WORDS]), keep))
 
-    def standardise(self, words: list[str]) -> list[str]:
-        """Give correctly typed words their one spelling, and cards their ids."""
-        words = [part for at, label in self._spellings.segments(words) for part in (label or words[at]).split()]
+    def respell(self, words: list[str]) -> list[str]:
+        """Give correctly typed words their one spelling."""
+        return [part for at, label in self._spellings.segments(words) for part in (label or words[at]).split()]
+
+    def name_cards(self, words: list[str]) -> list[str]:
+        """Give cards their ids."""
         segments = list(self._cards.segments(words))
         ends = [*(start for start, _ in segments[1:]), len(words)]
         result: list[str] = []
@@ -41,7 +45,3 @@ class Normaliser:
     def _is_verb(self, words: list[str], at: int) -> bool:
         """In "do I have to draw 2" nobody has named a card."""
         return at > 0 and words[at] in self._drawing_verbs and words[at - 1] in self._subjects
-
-
-def _table(groups: Groups) -> PhraseTable:
-    return PhraseTable((phrase, label) for label, phrases in groups.items() for phrase in phrases)

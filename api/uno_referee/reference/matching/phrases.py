@@ -2,8 +2,9 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache
+from typing import Self
 
 Phrase = tuple[str, ...]
 
@@ -41,6 +42,17 @@ class PhraseTable:
             self._labels.setdefault(phrase, []).append(label)
             self._prefixes.update(phrase[:end] for end in range(1, len(phrase) + 1))
 
+    @classmethod
+    def of(cls, groups: Mapping[str, Iterable[Phrase]]) -> Self:
+        return cls((phrase, label) for label, phrases in groups.items() for phrase in phrases)
+
+    def longest_at(self, words: Sequence[str], start: int) -> tuple[int, str | None]:
+        """Where the longest phrase from `start` ends, and its label; without one, the end of that word and None."""
+        end, label = start + 1, None
+        for stop, found in self._starting_at(words, start):
+            end, label = stop, found[0]
+        return end, label
+
     def _starting_at(self, words: Sequence[str], start: int) -> Iterator[tuple[int, list[str]]]:
         phrase: Phrase = ()
         for end in range(start, len(words)):
@@ -52,14 +64,13 @@ class PhraseTable:
 
     def labels(self, words: Sequence[str]) -> set[str]:
         """The labels of every phrase in `words`, overlapping ones too."""
-        return {label for start in range(len(words)) for _, found in self._starting_at(words, start) for label in found}
+        starts = [start for start, word in enumerate(words) if (word,) in self._prefixes]
+        return {label for start in starts for _, found in self._starting_at(words, start) for label in found}
 
     def segments(self, words: Sequence[str]) -> Iterator[tuple[int, str | None]]:
         """Cut `words` into the longest phrases: where each starts, and its label, or None for a word in no phrase."""
         start = 0
         while start < len(words):
-            end, label = start + 1, None
-            for stop, found in self._starting_at(words, start):
-                end, label = stop, found[0]
+            end, label = self.longest_at(words, start) if (words[start],) in self._prefixes else (start + 1, None)
             yield start, label
             start = end

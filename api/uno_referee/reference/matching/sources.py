@@ -20,15 +20,19 @@ class Vocabulary:
     spellings: Groups
     cards: Groups
     grammar: Mapping[str, frozenset[str]]
+    stories: Mapping[str, frozenset[str]]
+    rulebooks: Groups
+    rulebooks_of_a_deck: Groups
+    house_rules: Groups
     concepts: Groups
     off_topic: Groups
     filler: frozenset[str]
     other_words: frozenset[str]
 
     def all_words(self) -> set[str]:
-        sections = (self.spellings, self.cards, self.concepts, self.off_topic)
+        sections = (self.spellings, self.cards, self.rulebooks, self.rulebooks_of_a_deck, self.concepts, self.off_topic)
         listed = {word for section in sections for phrases in section.values() for phrase in phrases for word in phrase}
-        return listed.union(self.filler, self.other_words, *self.grammar.values())
+        return listed.union(self.filler, self.other_words, *self.grammar.values(), *self.stories.values())
 
 
 def read_vocabulary(folder: Path) -> Vocabulary:
@@ -37,6 +41,10 @@ def read_vocabulary(folder: Path) -> Vocabulary:
         spellings=_groups(data["spellings"]),
         cards=_groups(data["cards"]),
         grammar={name: _words(text) for name, text in data["grammar"].items()},
+        stories={name: _words(text) for name, text in data["stories"].items()},
+        rulebooks=_groups(data["rulebooks"]),
+        rulebooks_of_a_deck=_groups(data["rulebooks-of-a-deck"]),
+        house_rules=_groups(data["house-rules"]),
         concepts=_groups(data["concepts"]),
         off_topic=_groups(data["off-topic"]),
         filler=_words(data["filler"]),

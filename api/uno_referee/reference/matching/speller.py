@@ -1,7 +1,7 @@
 """Fixes typos, and leaves alone the real words that it has never met."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
@@ -28,11 +28,12 @@ class Speller:
             if word.isalpha():
                 self._by_length.setdefault(len(word), []).append(word)
 
-    def fix(self, words: Iterable[str]) -> list[str]:
+    def fix(self, words: Iterable[str], keep: Collection[str]) -> list[str]:
         fixed: list[str] = []
         budget = MAX_CORRECTIONS
         for word in words:
-            if word in self._counts or not word.isalpha() or len(word) < 3 or stem(word) in self._stems or not budget:
+            known = word in self._counts or word in keep or stem(word) in self._stems
+            if known or not word.isalpha() or len(word) < 3 or not budget:
                 fixed.append(word)
             else:
                 budget -= 1

@@ -1,3 +1,4 @@
+import re
 from typing import cast
 
 from flask import Response, current_app
@@ -5,18 +6,21 @@ from flask.blueprints import BlueprintSetupState
 
 from uno_referee.contract import ask, faq
 from uno_referee.contract.requests import RuledForm
-from uno_referee.reference.matching import Matcher, shipped_matcher
+from uno_referee.reference.asking import Reader, shipped_reader
 from uno_referee.web.errors import HttpProblem
 from uno_referee.web.exchange import answer, cacheable, query, shelf
 from uno_referee.web.operations import Operation, Routes
 
 routes = Routes(__name__, "Questions")
 
+# The plus of "a +4" that was not escaped arrives as a second space.
+_LOST_PLUS = re.compile(r"(?:^|(?<= )) (?=[24]s?\b)")
+
 
 @routes.record_once
 def build_index(state: BlueprintSetupState) -> None:
     """At start-up, so that forked workers share the index and no request waits for it."""
-    state.app.extensions["matcher"] = shipped_matcher()
+    state.app.extensions["reader"] = shipped_reader()
 
 
 @routes.operation(
@@ -65,4 +69,7 @@ def ask_question() -> Response:
 
     When the referee is unsure, `kind` is `none` and there are three suggestions. In `q`, write a plus as `%2B`.
     """
-    return cacheable(answer(ask.ask(shelf(), cast(Matcher, current_app.extensions["matcher"]), query())))
+    request = query()
+    if "q" in request:
+        request["q"] = _LOST_PLUS.sub("+", request["q"])
+    return cacheable(answer(ask.ask(shelf(), cast(Reader, current_app.extensions["reader"]), request)))

@@ -1,0 +1,25 @@
+import pytest
+from rapidfuzz import fuzz, process
+
+from tests.questions.measure import TUNING, figures, read_questions, run
+from uno_referee.reference.faq.topics import FOLDER
+from uno_referee.reference.matching.phrases import split
+from uno_referee.reference.matching.sources import read_phrasings
+
+# In the order of `figures`.
+FLOORS = {TUNING: (0.93, 0.96, 0.98, 0.95)}
+
+
+@pytest.mark.parametrize("path", FLOORS, ids=lambda path: path.stem)
+def test_no_measuring_question_is_in_the_index(path):
+    indexed = [" ".join(split(text)) for texts in read_phrasings(FOLDER).values() for text in texts]
+    measuring = [" ".join(split(question)) for question, _ in read_questions(path)]
+    assert [text for text in measuring if process.extractOne(text, indexed, scorer=fuzz.ratio, score_cutoff=95)] == []
+
+
+@pytest.mark.parametrize("path", FLOORS, ids=lambda path: path.stem)
+def test_quality_floor(path):
+    shares = {name: count / total for name, (count, total) in figures(run(path)).items()}
+    assert {
+        name: share for (name, share), floor in zip(shares.items(), FLOORS[path], strict=True) if share < floor
+    } == {}
