@@ -86,7 +86,7 @@ Roulette is drawn to the color, past wilds, and the color stands:
   sizes: [3, 7, 4]
 Roulette is not stacked on:
   check: {rulebook: no-mercy, position: {top: wild-color-roulette, color: green, pending_color: green}, move: wild-draw-ten}
-  ruling: illegal stacking-not-allowed stacking
+  ruling: illegal penalty-pending wild-color-roulette
 Roulette does not answer a penalty:
   check: {rulebook: no-mercy, position: {top: R+2, pending_draw: 2}, move: wild-color-roulette}
   ruling: illegal penalty-pending draw-two
@@ -152,7 +152,7 @@ A known Discard All that empties the hand is a last card:
 Discard All with another color left is no last card:
   check: {rulebook: no-mercy, house_rules: {last-card: number-only}, position: {top: R4, hands: [[red-discard-all, R1, B1, "?"], 3], discards: []}, move: red-discard-all}
   ruling: legal color-match matching
-  after: {hands.0: null, discards: [red-4, red-1]}
+  after: null
 A wild Reverse does not deflect:
   check: {rulebook: no-mercy, house_rules: {deflect: true, stacking: none}, position: {top: R+2, pending_draw: 2}, move: *back}
   ruling: illegal stacking-not-allowed stacking

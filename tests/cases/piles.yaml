@@ -36,19 +36,20 @@ A penalty runs through a reshuffle:
 A pile that just suffices is not reshuffled:
   check: {position: {top: Y+2, pending_draw: 2, hands: [[R1], 103], draw_pile: [B3, B4], discards: [G2], seed: s}, move: draw}
   ruling: legal penalty-draw draw-two
-  effects: {reshuffle: false}
+  effects: {reshuffle: false, run-out: false}
   after: {draw_pile: [], discards: [green-2]}
 A short penalty lapses:
   check: {position: {top: W4, color: red, pending_draw: 4, hands: [[R1], 104], draw_pile: [B3], discards: [G2], seed: s}, move: draw}
   ruling: legal penalty-draw wild-draw-four
   cites: [empty-draw-pile]
-  effects: {draw: {count: 2}}
+  effects: {draw: {count: 2}, run-out: {player: 0}}
   after: {pending_draw: 0, turn: 1}
 A draw that finds nothing ends the turn:
   check: {house_rules: {draw: until-playable}, position: {top: Y8, hands: [[R1], 106], draw_pile: [], discards: []}, move: draw}
   ruling: legal draw draw
   cites: [empty-draw-pile]
   after: {turn: 1, drawn: null, hands: [[red-1], 106]}
+  effects: {run-out: {player: 0}}
 Counted hands that hold the deck leave nothing to draw:
   check: {position: {top: Y8, hands: [50, 57]}, move: draw}
   ruling: legal draw draw
