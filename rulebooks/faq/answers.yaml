@@ -63,9 +63,10 @@ Taking a turn:
     yes-when: {draw: until-playable}
     answer:
       - when: {short: yes}
-        say: You keep drawing until you can play.
-        otherwise: You draw just one card from the draw pile, even if it does not help.
-      - "{text.draw}"
+        say: "{text.draw}"
+        otherwise: >-
+          With nothing to play, you take just one card, always from the draw pile. If it does not fit either, your
+          turn is over.
       - when: {drawn-card: keep}
         say: "{text.drawn-card}"
       - when: {drawn-card: may-play}
@@ -131,7 +132,7 @@ What each card does:
     cards: [wild]
     answer:
       - "{does.wild} You may play it whatever else you hold, and name a color that you do not have."
-      - The next player follows with that color or another wild. It does not get you out of a penalty.
+      - That ends your turn, and the next player follows with that color or another wild. It does not get you out of a penalty.
       - when: {last-card: any}
         otherwise: "{text.last-card}"
   wild-draw-four-card:
@@ -151,7 +152,7 @@ What each card does:
     answer:
       - when: {has: restricted}
         say: "{text.wild-draw-restriction}"
-        otherwise: No draw card in this deck depends on what else you hold, and there are no challenges.
+        otherwise: No draw card in this deck depends on what else you hold, and there are no challenges. A colored one must still match.
     cites: [wild-draw-restriction]
   wild-draw-four-challenge:
     question: Can you challenge {a.wild-draw-four}, and what happens then?
@@ -164,6 +165,10 @@ What each card does:
           the hand. If it held a card of the color in force, the bluffer draws {penalty.wild-draw-four} and the
           challenger takes a normal turn. If not, the challenger draws {failed-challenge.wild-draw-four} and loses the
           turn. The card and its color stand either way.
+      - when: {restriction: challenge}
+        say: A colored draw card or a plain Wild cannot be challenged.
+      - when: {restriction: challenge, has: wild-draw-color}
+        say: A Wild Draw Color can be, and there too a wrong challenge costs 2 cards more.
       - when: {restriction: challenge, wild-draw-four-on-wild-draw-four: true}
         say: In a stack, the challenge judges the last card and moves the whole total.
       - when: {restriction: refuse}
@@ -405,9 +410,9 @@ Variants and the table:
     question: What happens after a wrong card, a take-back or table talk?
     answer:
       - >-
-        These rules set no penalty for a misplay or for bad manners: a card that does not fit is simply not a play. A
+        The printed rules are silent on misplays and manners: a card that does not fit is simply not a play. A
         fair custom is that a wrong card goes back to its hand if it is noticed before the next turn, a legal card
-        stays down once it is let go, hands stay in sight so that anyone can count them, and nobody gives advice.
+        stays down once it is let go, hands stay in sight so that anyone can count them, and nobody peeks, trades cards or gives advice.
     cites: [matching]
   player-leaves:
     question: What if someone leaves or joins during a round?

@@ -404,6 +404,9 @@ draw-until-playable: |
   which pile do I take from when I am stuck
   how many do I pick up if I can't go
   Do you keep drawing until you can play?
+  may I draw more than once on my turn
+  how many times am I allowed to draw
+  can I take a second card from the deck
 
 play-after-draw: |
   Can I play the card I just drew?
@@ -503,6 +506,8 @@ voluntary-draw: |
   do I have to play my blue 2 if it fits
   am I forced to use my +4 when it is all that I can play
   Can you draw although you hold a card that you could play?
+  may I take a card although I have one that fits
+  is it ok to pick up when I could play
 
 multiple-cards: |
   Can I play more than one card in a turn?
@@ -770,6 +775,7 @@ wild-card: |
   nobody named a color for the wild, what is it
   do I have to hold the colour I ask for
   How does a Wild work?
+  can I open my turn with a wild even though I have other cards
 
 wild-draw-four-card: |
   What does Wild Draw Four do?
@@ -1028,9 +1034,11 @@ stack-draw-two: |
   can we play with stacking
   if everybody adds one does the last person take the lot
   can penalties be passed to the next person
-  can you stack +5s
+  does a draw five stack on a draw five
   do +1 cards stack in uno flip
   is stacking allowed in uno flip
+  what does playing progressive mean
+  how does the progressive rule work
 
 stack-draw-four: |
   Can you stack Wild Draw Fours?
@@ -1235,6 +1243,9 @@ uno-call: |
   which word must I say with one card in hand
   must I tell the others that I am on my last card
   When do you have to call UNO?
+  calling uno
+  the uno call rule
+  can someone else call uno for me
 
 uno-penalty: |
   What is the penalty for not saying UNO?
@@ -1548,6 +1559,8 @@ card-points: |
   does the 0 count for any points
   is a zero worth nothing
   what does a 7 score
+  points
+  points per card
 
 round-scoring: |
   How is a round scored?
@@ -1589,6 +1602,9 @@ round-scoring: |
   do the points in my hand go to me or to the winner
   how are points counted when the round finishes
   does the person who goes out score zero
+  how do you keep score in uno
+  how is uno scored
+  how do we work out the score
 
 winning-the-game: |
   How many points do you need to win?
@@ -1666,6 +1682,7 @@ seven-zero: |
   must hands be exchanged on every 7 and 0
   which way do you pass on a zero
   Do sevens and zeros swap hands?
+  I swapped hands with a 7 and now hold one card, must I call uno
 
 jump-in: |
   What is the jump-in rule?
@@ -1962,6 +1979,9 @@ house-rules: |
   how do I set my own rules
   different ways of playing uno
   Can you play with house rules?
+  we have a rule where everyone slaps the deck on a certain number, is that a thing
+  is silent seven a real rule
+  my family plays that nobody may talk after a 7
 
 hostbox-rules: |
   How does HostBox play UNO?

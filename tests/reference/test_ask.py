@@ -29,6 +29,7 @@ def ask(shelf):
     [
         ("can i put a blue 5 on a red 5", None, "blue-5", "red-5", "legal"),
         ("cant i put a yelow seven on a GREEN 8?", None, "yellow-7", "green-8", "illegal"),
+        ("top card red 5, can i play blue 5", None, "blue-5", "red-5", "legal"),
         ("r5 on b6", None, "red-5", "blue-6", "illegal"),
         ("he played a red 7, can i play a blue 7", None, "blue-7", "red-7", "legal"),
         ("can i play a blue 9 if she put down a red 7", None, "blue-9", "red-7", "illegal"),
@@ -99,7 +100,7 @@ def test_the_order_of_colorless_draw_cards_decides(ask, template):
         "he played a red +2 and i took my 2, can i play a red 5",
         "do i have to play my red 5 on a red 7",
         "top is a blue 6, i have a red 6, is my +4 legal",
-        "she played a wild and said pink, can i play a red 4 in flip",
+        "she played a wild +2 and said pink, can i play a red 4 in flip",
         "is a skip worth 5 points",
         "how much are skips worth",
         "is a wild worth keeping",

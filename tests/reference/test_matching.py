@@ -88,7 +88,7 @@ def test_an_answer_comes_with_three_other_topics(matcher, question, topic):
     [
         "who goes first in monopoly",
         "arduino uno skip setup",
-        "uno flip price",
+        "uno flip on amazon",
         "how do volcanoes form",
         "whats 4 plus 2",
         "\u5982\u4f55\u73a9",

@@ -67,7 +67,7 @@ def ask(shelf: Shelf, reader: Reader, request: object) -> Reply:
     reply = (_score(shelf, book, hand) if hand else None) or (_ruling(shelf, book, play) if play else None)
     if reply is None:
         # Two cards whose colors would decide it still tell the topic better than the matcher can.
-        topic = tables.play_topic(play, book) if play and (play.pending or not match.topic) else match.topic
+        topic = tables.play_topic(play, book) if play else match.topic
         if topic:
             reply = _from_faq(shelf, book, topic)
         else:

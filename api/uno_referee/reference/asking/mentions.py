@@ -84,6 +84,7 @@ def deck_words(box: Box) -> frozenset[str]:
     return frozenset(split(" ".join([*box.deck.colors, *box.kinds])))
 
 
+@lru_cache(maxsize=4096)
 def _symbol(name: str, box: Box) -> str | None:
     """The one kind of card that a name without a color means. "+4" is the colored card in a deck that has both."""
     meanings = box.spellings.meanings(name)

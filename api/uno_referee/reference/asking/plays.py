@@ -25,8 +25,10 @@ _ASIDE = re.compile(
     r"\b(?:(?:its|it is) my (?:turn|go)|on my (?:turn|go)|what (?:if|about)|the (?:last|previous)(?= guy| player))\b"
 )
 _ANOTHER_QUESTION = re.compile(r"\b(?:(?:have|has|had|got) to|(?:my|your|his|her|their) go|(?:have|has|had|got) no)\b")
-_ON_THE_TABLE = re.compile(r"(?:\b(?:top|top card|pile|table) (?:is|was|has)|\btheres|\bthere is)(?: a| an)?$")
-_LIES_THERE = re.compile(r"(?:is |was )?(?:showing|on top(?! of)|on the (?:pile|table))\b")
+_ON_THE_TABLE = re.compile(
+    r"(?:\b(?:top|top card|pile|table) (?:is|was|has)|\btop card|\btheres|\bthere is)(?: a| an)?$"
+)
+_LIES_THERE = re.compile(r"(?:is |was )?(?:showing|down|on top(?! of)|on the (?:pile|table))\b")
 
 
 class Play(NamedTuple):

@@ -18,6 +18,8 @@ from uno_referee.reference.matching import Match, Matcher
 
 # What is left of "how do you play no mercy" without the name is no narrower than the edition's own overview.
 _BROAD = ("how-to-play", "house-rules")
+# Words. More than this is never just one play or one hand, and looking for cards in it is slow.
+_LONGEST_STORY = 80
 _COMPARING = re.compile(r"\b(?:differ|compare|versus\b|changes?$)")
 # Dave is no typo for "gave".
 _PLAYER = re.compile(r"\b[A-Z][a-z]+(?= (?:just )?(?:played|plays|put|laid|dropped|threw|hit)\b)")
@@ -46,6 +48,9 @@ class Reader:
         words = self.matcher.normaliser.spell(question, keep)
         named = self._books.read(question, words, chosen, shelf)
         book = (named.book or chosen).with_house_rules({**chosen.house_rules, **named.house_rules})
+        match = self._match(named.rest if named.by_title and named.rest else words, named.rest)
+        if len(words) > _LONGEST_STORY:
+            return Understood(book, match, None, None)
 
         def without_book(text: str) -> list[str]:
             return self._books.read(text, self.matcher.normaliser.spell(text, keep), chosen, shelf).rest
@@ -55,7 +60,6 @@ class Reader:
         owner, terms = self._deck_of(listed, [book] if named.book else [book, *_editions(book, shelf)])
         play = self._plays.read(terms, owner.box.deck.colors)
         hand = self._hands.read(question, terms, lambda item: self._cards.terms(without_book(item), owner.box))
-        match = self._match(named.rest if named.by_title and named.rest else words, named.rest)
         special = [term.kind for term in terms if isinstance(term, Mention) and term.kind.number is None]
         if owner is book and not all(map(is_classic, special)):
             match = _at_home(match, book)

@@ -8,6 +8,7 @@
   const PATIENCE_MS = 10000;
   const PAUSE_MS = 600;
   const UNREACHABLE = "The rules server cannot be reached. Check your connection, then try again.";
+  const TRADEMARK = "UNO is a trademark of Mattel, which is not affiliated with this FAQ.";
 
   // A constructed sheet needs no `unsafe-inline` in the host's content policy. `all: initial` stops what the host's
   // styles would pass down by inheritance, and sizes avoid `rem`, which the host sets.
@@ -46,6 +47,7 @@
       border-radius: calc(var(--_radius) * .7); background: color-mix(in srgb, var(--_text) 5%, transparent) }
     .asked { font-weight: 650; font-size: 1.08em }
     .actions:not(:empty) { display: flex; flex-wrap: wrap; gap: .4em; margin-top: .6em; font-size: .92em }
+    .actions p { width: 100% }
     .section { margin: 1.4em 0 .3em; font-size: .8em; font-weight: 700; letter-spacing: .06em;
       text-transform: uppercase; color: var(--_muted) }
     details { border-top: 1px solid var(--_border) }
@@ -59,7 +61,7 @@
     details .answer { padding: 0 .1em 1em }
     .answer { display: grid; gap: .5em }
     .short { margin-right: .2em; padding: .05em .55em; border: 1.5px solid; border-radius: 1em; font-size: .85em;
-      font-weight: 700; color: var(--_accent) }
+      font-weight: 700 }
     .note { padding-left: .7em; border-left: 3px solid var(--_border); font-size: .92em }
     .small { font-size: .82em; color: var(--_muted) }
     .foot:not(:empty) { margin-top: 1em }
@@ -114,7 +116,7 @@
       const form = make(
         "form",
         {},
-        make("label", { for: "q" }, "Search the UNO rules, or ask a question"),
+        make("label", { for: "q" }, "Search or ask about UNO rules"),
         make("div", { class: "row" }, this.#input, make("button", {}, "Ask")),
       );
       form.addEventListener("submit", (event) => {
@@ -184,7 +186,7 @@
       }
       this.#list.replaceChildren(...groups.values());
       const changes = Object.entries(rulebook.house_rules).map(([rule, value]) => `, with ${rule} set to ${value}`);
-      this.#foot.textContent = `Rulebook: ${rulebook.id} ${rulebook.version}${changes.join("")}. UNO is a trademark of Mattel, which is not affiliated with this FAQ.`;
+      this.#foot.textContent = `Rulebook: ${rulebook.id} ${rulebook.version}${changes.join("")}. ${TRADEMARK}`;
       this.#filter();
     }
 
@@ -222,7 +224,9 @@
     #reply(reply) {
       const asked = make("p", { class: "asked" }, reply.question);
       const others = (reply.suggestions ?? []).map(({ topic, question }) => button(question, () => this.#open(topic)));
-      this.#show(reply.question ? [asked, answerOf(reply)] : [make("p", {}, reply.answer)], others);
+      if (!reply.question) return this.#show([make("p", {}, reply.answer)], others);
+      const lead = others.length ? [make("p", { class: "small" }, "Not what you meant?")] : [];
+      this.#show([asked, answerOf(reply)], [...lead, ...others]);
     }
 
     #clear() {
