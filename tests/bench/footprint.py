@@ -9,6 +9,7 @@ from time import perf_counter
 from tests.bench import workloads
 from tests.bench.load import post
 from tests.servers import serving
+from uno_referee.contract import limits
 
 _PER_REQUEST = 250
 
@@ -59,7 +60,7 @@ def growth(options):
 
     with serving(workers=1) as server:
         for path, make, usual, unit in (
-            ("/v1/replay", workloads.long_story, 2000, "moves"),
+            ("/v1/replay", workloads.long_story, limits.REPLAY_MOVES // 10, "moves"),
             ("/v1/batch", workloads.batch, 100, "checks"),
         ):
             requests = make(usual), make(10 * usual)

@@ -14,6 +14,8 @@ from typing import Any
 from gevent import monkey
 
 monkey.patch_all()  # the workers inherit the app, with every lock and socket that it made
+gc.disable()  # until the app is built: nearly all that start-up makes is kept
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # the workers are the parallelism
 
 worker_class = "uno_referee.web.worker.Worker"
 workers = 2
@@ -28,26 +30,32 @@ forwarder_headers = ""
 forwarded_allow_ips = "*"
 
 
+_own_metrics_folder = None
+if "PROMETHEUS_MULTIPROC_DIR" not in os.environ:
+    _own_metrics_folder = os.environ["PROMETHEUS_MULTIPROC_DIR"] = tempfile.mkdtemp(prefix="uno-referee-metrics-")
+
+
+@atexit.register
+def _remove_metrics(master: int = os.getpid()) -> None:
+    if _own_metrics_folder and os.getpid() == master:  # workers run this too
+        shutil.rmtree(_own_metrics_folder, ignore_errors=True)
+
+
 def when_ready(arbiter: Any) -> None:
     from uno_referee.web import logs
 
     logs.capture(None)
     if arbiter.cfg.errorlog == "-":
         logs.capture("gunicorn.error")
+    if _own_metrics_folder and arbiter.cfg.uid != os.geteuid():
+        os.chown(_own_metrics_folder, arbiter.cfg.uid, arbiter.cfg.gid)  # under --user
+    gc.collect()
     gc.freeze()  # no collection walks the rulebooks again, or unshares their memory
+    gc.set_threshold(10_000)  # a batch makes many objects and no cycles
+    gc.enable()
     address = arbiter.LISTENERS[0] if arbiter.LISTENERS else arbiter.cfg.bind[0]
     message = f"uno-referee is serving at {address} (the API reference is at /docs)"
     if sys.stderr.isatty():
         print(f"{message}. Ctrl-C stops it.", file=sys.stderr)
     else:
         logs.write("info", message)
-
-
-def _remove_metrics(folder: str, master: int) -> None:
-    if os.getpid() == master:
-        shutil.rmtree(folder, ignore_errors=True)
-
-
-if "PROMETHEUS_MULTIPROC_DIR" not in os.environ:
-    os.environ["PROMETHEUS_MULTIPROC_DIR"] = tempfile.mkdtemp(prefix="uno-referee-metrics-")
-    atexit.register(_remove_metrics, os.environ["PROMETHEUS_MULTIPROC_DIR"], os.getpid())

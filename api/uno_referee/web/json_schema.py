@@ -24,8 +24,12 @@ def schema_for(hint: Any, components: dict[str, Schema]) -> Schema:
         return {"type": "string", "enum": list(args)}
     if origin is list:
         return {"type": "array", "items": schema_for(args[0], components)}
+    if origin is dict and args[1] is Any:
+        # Named, or a client generator makes up a name, such as DisputeRequest, that may be taken.
+        components["JsonObject"] = {"type": "object", "additionalProperties": True}
+        return {"$ref": "#/components/schemas/JsonObject"}
     if origin is dict:
-        return {"type": "object", "additionalProperties": schema_for(args[1], components) or True}
+        return {"type": "object", "additionalProperties": schema_for(args[1], components)}
     if origin in (Union, UnionType):
         if all(arg in _SCALARS for arg in args):
             return {"type": [_SCALARS[arg] for arg in args]}

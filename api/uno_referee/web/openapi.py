@@ -47,6 +47,8 @@ def build(app: Flask) -> dict[str, Any]:
     for routes in sorted(blueprints, key=lambda routes: _TAGS.index(routes.tag)):
         for operation, view in routes.operations:
             described = {"tags": [routes.tag], **_operation(operation, view, components, plugin)}
+            if operation.status == 201:
+                described["responses"]["201"]["links"] = _links(operation, routes)
             spec.path(_PARAMETER.sub(r"{\2}", operation.path), operations={operation.method.lower(): described})
     for name, schema in components.items():
         spec.components.schema(name, schema)
@@ -94,7 +96,10 @@ def _operation(
     if parameters := [*parameters, *described.pop("parameters", ())]:
         described["parameters"] = parameters
 
-    success: dict[str, Any] = {media_type: {"schema": {"type": "string"}} for media_type in operation.media_types}
+    success: dict[str, Any] = {
+        media_type: {"schema": {"type": "object" if media_type == "application/yaml" else "string"}}
+        for media_type in operation.media_types
+    }
     if operation.answer:
         success = {"application/json": {"schema": schema_for(operation.answer, components)}, **success}
     problem = {"application/problem+json": {"schema": schema_for(answers.Problem, components)}}
@@ -106,6 +111,16 @@ def _operation(
         for status, content in responses.items()
     }
     return described
+
+
+def _links(creating: Operation, routes: Routes) -> dict[str, Any]:
+    """From a new stored thing to what can be done with its id and token."""
+    links = {}
+    for operation, view in routes.operations:
+        if operation.path.startswith(f"{creating.path}/<id>"):
+            token = {} if operation.method == "GET" else {"header.Authorization": "Bearer {$response.body#/token}"}
+            links[view.__name__] = {"operationId": view.__name__, "parameters": {"id": "$response.body#/id", **token}}
+    return links
 
 
 def _description() -> str:

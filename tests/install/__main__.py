@@ -1,0 +1,81 @@
+"""Installs the project as a user would, outside the checkout, and uses it: `python -m tests.install [wheel] [git]`.
+
+It needs the package index, so it is not among the tests that `make test` collects.
+"""
+
+import json
+import os
+import re
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+from urllib.parse import urljoin
+
+from tests.servers import DIRECT, serving
+
+ROOT = Path(__file__).resolve().parents[2]
+
+
+def wheel(folder):
+    """Built from the source distribution, so that a file missing from either shows."""
+    subprocess.run([sys.executable, "-m", "build", "--outdir", folder / "dist", ROOT], check=True)
+    return next((folder / "dist").glob("*.whl"))
+
+
+def git(_):
+    """What is committed."""
+    return f"git+{ROOT.as_uri()}"
+
+
+def install(source, environment):
+    subprocess.run([sys.executable, "-m", "venv", environment], check=True)
+    options = ["--quiet", "--disable-pip-version-check", "--constraint", ROOT / "constraints.txt"]
+    subprocess.run([environment / "bin/pip", "install", *options, source], check=True)
+    return str(environment / "bin/uno-referee")
+
+
+def use(url):
+    def fetch(path, request=None, kind="json"):
+        with DIRECT.open(urljoin(url, path), request and json.dumps(request).encode(), timeout=30) as response:
+            assert kind in response.headers["Content-Type"], path
+            return json.load(response) if kind == "json" else response.read().decode(errors="replace")
+
+    def page(path):
+        html = fetch(path, kind="html")
+        assets = re.findall(r'<(?:script|link|img)\b[^>]*?(?:src|href)="(/[^"]+)"', html)
+        assert assets, path
+        for asset in assets:
+            fetch(asset, kind="")
+
+    check = {"position": {"top": "red-draw-two", "pending_draw": 2}, "move": "blue-draw-two"}
+    assert fetch("/v1/check", check)["verdict"] == "illegal"
+    assert fetch("/v1/check", {**check, "rulebook": "house-stacking"})["verdict"] == "legal"
+    assert fetch("/v1/score/hand?cards=wild,red-7")["points"] == 57
+    assert fetch("/v1/ask?q=can+I+stack+draw+twos")["kind"] != "none"
+    for path in ("/", "/docs", fetch("/v1/disputes", check)["page"]):
+        page(path)
+    assert "customElements" in fetch("/widget.js", kind="javascript")
+    assert fetch("/openapi.yaml", kind="yaml").startswith("openapi:")
+    assert "/v1/check" in fetch("/openapi.json")["paths"]
+    assert "uno_referee_requests_total" in fetch("/metrics", kind="text/plain")
+    fetch("/readyz")
+
+
+def main(names):
+    sources = {"wheel": wheel, "git": git}
+    if not set(names) <= set(sources):
+        sys.exit(__doc__)
+    for name in [name for name in os.environ if name.startswith(("UNO_REFEREE_", "PYTHONPATH"))]:
+        del os.environ[name]
+    for name in names or sources:
+        with tempfile.TemporaryDirectory() as folder:
+            os.chdir(folder)
+            command = install(sources[name](Path(folder)), Path(folder, "venv"))
+            with serving(command=[command, "serve", "--port", "{port}"]) as server:
+                use(server.url)
+            os.chdir(ROOT)
+        print(f"Installed from {name}: rulings, pages, the widget and the spec are served.")
+
+
+main(sys.argv[1:])
