@@ -5,6 +5,7 @@ import shutil
 import pytest
 from playwright.sync_api import sync_playwright
 
+from tests.browser.visiting import Visitor
 from tests.servers import serving
 
 _NAMES = ("chromium", "chromium-browser", "google-chrome")
@@ -42,3 +43,12 @@ def page(browser):
 def server():
     with serving(workers=1, write_limit="off") as running:
         yield running
+
+
+@pytest.fixture
+def visit(browser, server):
+    """Opens pages, each in a browser of its own. The test fails on a script error or a request to another host."""
+    visitor = Visitor(browser, server.url)
+    yield visitor.open
+    visitor.close()
+    assert visitor.faults == []

@@ -1,0 +1,161 @@
+"""The HTML that the server sends. tests/browser/ has what happens after that."""
+
+import json
+import re
+from html import unescape
+
+import pytest
+
+from uno_referee.catalog.loading import shipped
+from uno_referee.settings import Settings
+from uno_referee.web.app import create_app
+
+MARKUP = '"><script>alert(1)</script>'
+BOOKS = [book.id for book in shipped().newest()]
+
+
+def words(response):
+    return " ".join(unescape(re.sub(r"<[^>]*>", " ", response.text)).split())
+
+
+def preview(response, name):
+    return unescape(re.search(f'property="og:{name}" content="([^"]*)"', response.text)[1])
+
+
+def stored(client, **request):
+    response = client.post("/v1/disputes", json=request)
+    assert response.status_code == 201, response.text
+    return response.json
+
+
+@pytest.mark.parametrize("path", ["/", "/rulebooks", "/rulebooks/flip@1", "/faq", "/scorecards"])
+def test_a_page_carries_the_disclaimer_and_nothing_that_the_content_policy_forbids(client, path):
+    response = client.get(path)
+    assert (response.status_code, response.mimetype) == (200, "text/html")
+    assert "affiliated with neither Mattel nor HostBox" in words(response)
+    assert not re.search(r'<style|<[^>]* (style|on\w+)=|<script>|<[^>]* (src|href)="(https?:)?//', response.text)
+
+
+@pytest.mark.parametrize("book", BOOKS)
+def test_a_rulebook_page_has_every_rule_and_difference(client, book):
+    response = client.get(f"/rulebooks/{book}")
+    text, ids = words(response), re.findall(r' id="([^"]*)"', response.text)
+    for rule in client.get(f"/v1/rulebooks/{book}").json["rules"]:
+        assert ids.count(rule["id"]) == 1
+        assert all(part in text for part in (rule["text"], rule["source"], rule["note"] or ""))
+    changes = client.get(f"/v1/rulebooks/official/diff/{book}").json["changes"]
+    assert text.count("Differs from official") == len(changes)
+    assert all(change["from_text"] in text for change in changes)
+
+
+@pytest.mark.parametrize("book", BOOKS)
+def test_the_faq_shows_each_entry_and_describes_it_to_search_engines(client, book):
+    response = client.get(f"/faq?rulebook={book}")
+    data = json.loads(re.search(r'ld\+json">(.*?)</script>', response.text)[1])
+    entries = client.get(f"/v1/faq?rulebook={book}").json["entries"]
+    assert data["@type"] == "FAQPage"
+    assert [(q["name"], q["acceptedAnswer"]["text"]) for q in data["mainEntity"]] == [
+        (entry["question"], entry["answer"]) for entry in entries
+    ]
+    text = words(response)
+    assert all(entry["answer"] in text for entry in entries)
+
+
+def test_the_embed_code_carries_the_chosen_rules(client):
+    text = words(client.get("/faq?rulebook=hostbox@1&house_rules=jump-in:yes"))
+    assert '<script src="http://localhost/widget.js"></script>' in text
+    assert '<uno-faq rulebook="hostbox" house-rules="jump-in:true">' in text
+
+
+def test_a_dispute_shows_its_cards_verdict_and_rule_and_previews_them(client):
+    dispute = stored(client, position={"top": "W4", "color": "red", "pending_draw": 0}, move="blue skip")
+    response = client.get(dispute["page"])
+    assert re.findall('role="img" aria-label="([^"]*)"', response.text) == ["Wild Draw Four, naming red", "Blue Skip"]
+    assert dispute["result"]["rules"][0]["text"] in words(response)
+    assert preview(response, "title") == "Blue Skip on Wild Draw Four, naming red: Not allowed"
+    assert preview(response, "description") == dispute["result"]["explanation"]
+    assert response.headers["X-Robots-Tag"] == "noindex"
+
+
+@pytest.mark.parametrize(
+    ("answers", "verdict"),
+    [
+        ("", "It depends"),
+        ("holds_color:false", "Legal"),
+        ("holds_color:true", "Can be challenged"),
+        ("x", "It depends"),
+    ],
+)
+def test_answers_in_the_link_pick_a_stored_case(client, answers, verdict):
+    page = stored(client, position={"top": "red-5"}, move="+4")["page"]
+    response = client.get(page, query_string={"answers": answers})
+    assert preview(response, "title") == f"Wild Draw Four on Red 5: {verdict}"
+    assert ("Answered in this link" in words(response)) == (verdict != "It depends")
+
+
+@pytest.mark.parametrize(
+    ("moves", "verdict"),
+    [([], "Every move stands"), (["red-skip", "draw"], "Every move stands"), (["R1", "B2"], "Move 2 is not allowed")],
+)
+def test_a_replay_shows_each_step(client, moves, verdict):
+    dispute = stored(client, position={"top": "red-5", "players": 3}, moves=moves)
+    text = words(client.get(dispute["page"]))
+    assert verdict in text
+    assert all(step["explanation"] in text for step in dispute["result"]["steps"])
+
+
+@pytest.mark.parametrize("move", ["draw", "pass", "uno", "challenge", {"type": "catch", "target": 1}])
+def test_a_dispute_over_any_move_has_a_page(client, move):
+    dispute = stored(client, position={"top": "wild-draw-four", "players": 3}, move=move)
+    assert dispute["result"]["explanation"] in words(client.get(dispute["page"]))
+
+
+def test_stored_pages_outlive_their_rulebook(tmp_path):
+    book = tmp_path / "ours.yaml"
+    book.write_text("id: ours\nversion: 1.0.0\ntitle: Ours\nextends: flip@1.0.0\nrules: {target-score: 90}\n")
+    settings = Settings(rulebooks=tmp_path, database_url=f"sqlite:///{tmp_path}/referee.db")
+    before = create_app(settings).test_client()
+    pages = [
+        stored(before, rulebook="ours", position={"top": "pink-1"}, move="pink-flip")["page"],
+        before.post("/v1/scorecards", json={"rulebook": "ours", "players": 2}).json["page"],
+    ]
+    book.unlink()
+    after = create_app(settings).test_client()
+    assert after.get("/rulebooks/ours").status_code == 404
+    assert [after.get(page).text for page in pages] == [before.get(page).text for page in pages]
+
+
+def test_what_people_type_stays_text(client):
+    dispute = stored(client, title=MARKUP, position={"top": "red-5", "players": [MARKUP, "B"]}, move="red-1")
+    scorecard = client.post("/v1/scorecards", json={"title": MARKUP, "players": [MARKUP, "B"]}).json
+    for path in dispute["page"], scorecard["page"], f"/faq?q={MARKUP}", f"/?rulebook={MARKUP}":
+        html = client.get(path).text
+        assert "<script>alert" not in html
+        assert "&lt;script&gt;alert" in html
+
+
+@pytest.mark.parametrize(
+    ("path", "status", "hint"),
+    [
+        ("/rulebooks/hostbx", 404, "hostbox"),
+        ("/disputes/AAAAAAAAAAAAAAAAAAAAAA", 404, "no such dispute"),
+        ("/scorecards/short", 404, "no such scorecard"),
+        ("/?rulebook=hostbx", 422, "hostbox"),
+        ("/faq?house_rules=stackng:any", 422, "stacking"),
+        ("/faq?q=" + "a" * 1001, 422, "000"),
+    ],
+    ids=lambda value: str(value)[:30],
+)
+def test_an_error_is_a_page_with_the_cause(client, path, status, hint):
+    response = client.get(path)
+    assert (response.status_code, response.mimetype) == (status, "text/html")
+    assert hint in words(response)
+
+
+def test_with_the_database_down_only_stored_pages_fail(tmp_path):
+    (tmp_path / "referee.db").write_text("not a database" * 100)
+    client = create_app(Settings(database_url=f"sqlite:///{tmp_path}/referee.db")).test_client()
+    response = client.get("/scorecards/AAAAAAAAAAAAAAAAAAAAAA")
+    assert (response.status_code, response.mimetype) == (503, "text/html")
+    assert "Retry-After" in response.headers
+    assert client.get("/").status_code == 200
