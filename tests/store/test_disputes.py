@@ -19,13 +19,11 @@ def test_a_dispute_keeps_the_request_and_the_answer_of_its_route(api, kind, sent
 
 
 def test_its_cards_are_spelled_canonically(api):
-    assert dispute(api, REPLAY)["cards"] == {
-        "top": {"card": "red-5", "name": "Red 5", "color": "red", "symbol": "5"},
-        "played": [
-            {"card": "wild-draw-four", "name": "Wild Draw Four", "color": "blue", "symbol": "wild-draw-four"},
-            None,
-        ],
-    }
+    cards = dispute(api, REPLAY)["cards"]
+    assert cards["top"] == {"card": "red-5", "name": "Red 5", "color": "red", "symbol": "5", "draw": 0, "effects": []}
+    wild, challenge = cards["played"]
+    assert (wild["card"], wild["color"], wild["draw"], challenge) == ("wild-draw-four", "blue", 4, None)
+    assert dispute(api, move="BS")["cards"]["played"][0]["effects"] == ["skip"]
 
 
 @pytest.mark.parametrize(("color", "shown"), [("green", "green"), ("unnamed", None), (None, None)])

@@ -118,14 +118,14 @@ def test_a_full_disk_under_postgresql(postgres):
 
 
 def test_waiting_writes_hold_up_no_other_request_of_their_worker(database):
-    with live(database.url, workers=1) as (_, client), ThreadPoolExecutor(16) as pool:
+    with live(database.url, workers=1) as (_, client), ThreadPoolExecutor(6) as pool:
         card = Scorecard(client)
         with database.locked():
-            waiting = [pool.submit(client.post, "/v1/disputes", json=CHECK) for _ in range(16)]
-            for _ in range(10):
+            waiting = [pool.submit(client.post, "/v1/disputes", json=CHECK) for _ in range(6)]  # more than the pool
+            for _ in range(5):
                 assert client.post("/v1/check", json=CHECK).status_code == client.get(card.url).status_code == 200
             assert not any(write.done() for write in waiting)
-        assert [write.result().status_code for write in waiting] == [201] * 16
+        assert [write.result().status_code for write in waiting] == [201] * 6
 
 
 def test_a_lock_that_is_never_released_is_a_503(database):

@@ -5,12 +5,12 @@ from importlib.metadata import version
 from uno_referee.catalog.rulebook import Rulebook
 from uno_referee.catalog.shelf import Shelf
 from uno_referee.contract import checks, rounds
+from uno_referee.contract.rulebooks import show_cards
 from uno_referee.contract.tables import Fields, build_move, build_position, seat_players
 from uno_referee.engine import replay as story
 from uno_referee.engine.cards import Card
 from uno_referee.engine.errors import BadInput
-from uno_referee.engine.moves import Move
-from uno_referee.engine.position import UNNAMED, Position
+from uno_referee.engine.position import UNNAMED
 from uno_referee.web.stored.shapes import DisputeCards, DisputeRecord, DisputeRequest, ShownCard
 
 _DISPUTE = DisputeRequest()
@@ -40,17 +40,23 @@ def _cards(book: Rulebook, fields: Fields) -> DisputeCards:
     moves = [build_move(move, seating) for move in ([fields["move"]] if "move" in fields else fields["moves"])]
     position = build_position(book.rules, fields["position"], seating, moves[0] if moves else None)
     if "move" in fields:
-        played = [_played(position, moves[0])]
+        judged = [(position, moves[0])]
     else:  # followed again, because a flip changes which face of a card is played
-        played = [_played(step.before, step.move) for step in story.replay(book.rules, story.opening(position), moves)]
-    return {"top": _shown(position.top, position.color), "played": played}
+        judged = [(step.before, step.move) for step in story.replay(book.rules, story.opening(position), moves)]
+    effects = {listed["card"]: listed["effects"] for listed in show_cards(book)["cards"]}
 
+    def shown(card: Card, named: str | None) -> ShownCard:
+        face = card.face
+        return {
+            "card": face.id,
+            "name": face.name,
+            "color": face.color or (None if named == UNNAMED else named),
+            "symbol": face.symbol,
+            "draw": face.action.draw,
+            "effects": effects.get(face.id, []),  # an unseen card has none
+        }
 
-def _played(position: Position, move: Move) -> ShownCard | None:
-    return _shown(move.card.facing(position.side), move.color) if move.card else None
-
-
-def _shown(card: Card, named: str | None) -> ShownCard:
-    face = card.face
-    color = face.color or (None if named == UNNAMED else named)
-    return {"card": face.id, "name": face.name, "color": color, "symbol": face.symbol}
+    return {
+        "top": shown(position.top, position.color),
+        "played": [shown(move.card.facing(at.side), move.color) if move.card else None for at, move in judged],
+    }

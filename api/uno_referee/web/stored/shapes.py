@@ -48,6 +48,8 @@ class ShownCard(TypedDict):
     name: str
     color: Annotated[str | None, "For a wild, the color that was named, if any."]
     symbol: str
+    draw: int
+    effects: list[str]
 
 
 class DisputeCards(TypedDict):
