@@ -63,6 +63,8 @@ def flag(value: object) -> bool:
 
 
 def whole(value: object, least: int, most: int) -> int:
+    if type(value) is int and least <= value <= most:
+        return value
     number = value
     if isinstance(value, str) and (digits := _WHOLE.fullmatch(value.strip())):
         number = int(digits[1].replace(",", ""))
@@ -114,7 +116,8 @@ class Form(Schema):
     def read(self, data: object, scope: Any = None) -> dict[str, Any]:
         values: dict[str, Any] = {}
         loaders = self._loaders
-        for name, value in self.tidy(data).items():
+        tidy = data if type(data) is dict and data.keys() <= loaders.keys() else self.tidy(data)
+        for name, value in tidy.items():
             if value is None:
                 if name in self.keeps_null:
                     values[name] = None

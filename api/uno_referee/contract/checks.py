@@ -3,9 +3,10 @@
 from uno_referee.catalog.shelf import Shelf
 from uno_referee.contract import answers
 from uno_referee.contract.citations import rulebook_used
+from uno_referee.contract.moves import build_move
+from uno_referee.contract.positions import build_position, seat_players
 from uno_referee.contract.problems import problem_for
 from uno_referee.contract.requests import MOVE_TYPES, BatchRequest, CheckQuery, CheckRequest, CompareRequest
-from uno_referee.contract.tables import build_move, build_position, seat_players
 from uno_referee.contract.writing import write_ruling
 from uno_referee.engine.errors import BadInput
 from uno_referee.engine.judge import judge

@@ -1,6 +1,7 @@
 """How an answer names its rulebook and cites its rules."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 
 from uno_referee.catalog.rulebook import CHECKED_TOGETHER, Rulebook
 from uno_referee.contract import answers
@@ -11,10 +12,15 @@ def rulebook_used(book: Rulebook) -> answers.RulebookUsed:
 
 
 def cite(book: Rulebook, rules: Iterable[str]) -> list[answers.Rule]:
-    return [citation(book, rule) for rule in rules]
+    return [_worded(book, rule).copy() for rule in rules]
 
 
 def citation(book: Rulebook, rule: str) -> answers.Rule:
+    return _worded(book, rule).copy()
+
+
+@lru_cache(maxsize=1024)
+def _worded(book: Rulebook, rule: str) -> answers.Rule:
     value, source, note = book.entries[rule]
     url = f"/v1/rulebooks/{book.ref}/rules/{rule}"
     if rule in book.house_rules:  # so that the address shows the same text

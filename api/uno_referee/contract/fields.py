@@ -1,6 +1,7 @@
 """Request fields that speak of the game. Their scope is the chosen rulebook's deck."""
 
 import unicodedata
+from collections.abc import Mapping
 from typing import Any
 
 from uno_referee.catalog.decks import Box
@@ -11,6 +12,7 @@ from uno_referee.engine.position import UNNAMED, Cards, Hand
 from uno_referee.engine.spelling import Spelled
 from uno_referee.forms import Described, Form, Many, Text, each, load, one_of, show, whole
 
+Fields = Mapping[str, Any]  # as a form has read them
 Seat = int | str  # a name, until the players are known
 
 _CARD = {
@@ -49,8 +51,7 @@ def read_cards(value: object, box: Box) -> Cards:
         value = [card for card in value.split(",", limits.CARDS) if card.strip()]
     elif type(value) is list and len(value) <= limits.CARDS:
         try:
-            exact = box.spellings.cards
-            return tuple([exact[card] for card in value])
+            return tuple(map(box.spellings.cards.__getitem__, value))
         except (KeyError, TypeError):
             pass  # another spelling, or not a card at all
     return tuple(each(value, lambda card: read_card(card, box).card, limits.CARDS))
@@ -60,7 +61,7 @@ class CardField(Described):
     shape = _CARD
 
     def read(self, value: Any, scope: Box) -> Spelled:
-        return read_card(value, scope)
+        return (type(value) is str and scope.spellings.exact.get(value)) or read_card(value, scope)
 
 
 class CardsField(Described):
@@ -84,7 +85,9 @@ class HandField(Described):
     def read(self, value: Any, scope: Box) -> Hand:
         if value is None:
             return None
-        if isinstance(value, int | float) or (isinstance(value, str) and value.strip().isdigit()):
+        if type(value) is not list and (
+            isinstance(value, int | float) or (isinstance(value, str) and value.strip().isdigit())
+        ):
             return (UNSEEN,) * whole(value, 0, limits.CARDS)
         return read_cards(value, scope)
 
@@ -125,7 +128,7 @@ class Players(Described):
     }
 
     def read(self, value: Any, scope: Any) -> int | tuple[str, ...]:
-        if not isinstance(value, list | tuple) and not (isinstance(value, str) and "," in value):
+        if type(value) is int or not (isinstance(value, list | tuple) or (isinstance(value, str) and "," in value)):
             return whole(value, 0, 1000)  # the rulebook has the real bounds
         names = tuple(each(_split(value), _read_name, 1000))
         for seat, name in enumerate(names):
@@ -142,28 +145,14 @@ class Seed(Described):
         return str(load(self._text, str(value) if type(value) is int else value, scope))
 
 
-def find_seat(seat: Seat, players: int | None, names: tuple[str, ...] | None, *path: str | int) -> int:
-    """A seat's index. `players` is None where their number is unknown."""
-    if isinstance(seat, str):
-        if names and _plain(seat) in names:
-            return names.index(_plain(seat))
-        if not (seat.isascii() and seat.isdigit() and len(seat) <= 2):
-            listed = f"The players are {', '.join(names)}." if names else "List names in `players`, or use an index."
-            raise BadInput(f"Nobody at the table is called {show(seat)}. {listed}", *path)
-        seat = int(seat)
-    if seat >= (most := players or limits.SEATS):
-        raise BadInput(f"There is no seat {seat}: seats count from 0 to {most - 1}.", *path)
-    return seat
-
-
 def _read_name(value: object) -> str:
-    name = _plain(load(_NAME, value, None))
+    name = plain_name(load(_NAME, value, None))
     if not name:
         raise BadInput("A name cannot be blank.")
     return name
 
 
-def _plain(name: str) -> str:
+def plain_name(name: str) -> str:
     return " ".join(unicodedata.normalize("NFC", name[:1000]).split())
 
 

@@ -126,9 +126,11 @@ class MoveField(Described):
         )
 
     def read(self, value: Any, scope: Box) -> dict[str, Any]:
+        if type(value) is str and (spelled := scope.spellings.exact.get(value)):
+            return {"card": spelled}
         if isinstance(value, dict) and "value" not in value:
             return self._form.read(value, scope)
-        if isinstance(value, str) and value not in scope.spellings.cards and slug(value) in MOVE_TYPES:
+        if isinstance(value, str) and slug(value) in MOVE_TYPES:
             return {"type": slug(value)}
         try:
             return {"card": read_card(value, scope)}

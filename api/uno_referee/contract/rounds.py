@@ -6,8 +6,10 @@ from uno_referee.catalog.card_texts import counted
 from uno_referee.catalog.shelf import Shelf
 from uno_referee.contract import answers
 from uno_referee.contract.citations import rulebook_used
+from uno_referee.contract.moves import build_move
+from uno_referee.contract.positions import build_position, seat_players
 from uno_referee.contract.requests import DealRequest, MovesRequest, ReplayRequest
-from uno_referee.contract.tables import Seating, build_move, build_position, seat_players
+from uno_referee.contract.seating import Seating
 from uno_referee.contract.writing import write_position, write_ruling, write_score, write_step
 from uno_referee.engine import replay as story
 from uno_referee.engine.cards import UNSEEN

@@ -7,8 +7,10 @@ from uno_referee.catalog.rulebook import Rulebook
 from uno_referee.catalog.shelf import Shelf
 from uno_referee.contract import answers
 from uno_referee.contract.citations import cite, rulebook_used
+from uno_referee.contract.fields import Fields
 from uno_referee.contract.requests import HandScoreQuery, MatchScoreRequest, RoundScoreRequest
-from uno_referee.contract.tables import Fields, Seating, facing, side_up
+from uno_referee.contract.seating import Seating
+from uno_referee.contract.sides import facing, side_up
 from uno_referee.engine import scoring
 from uno_referee.engine.cards import Card
 from uno_referee.engine.errors import BadInput, Impossible

@@ -46,9 +46,7 @@ class Facts:
     def penalty_card(self) -> Card | None:
         """The last draw card played, if the seat on turn still owes for it."""
         position = self.position
-        if position.pending_draw == 0 and not position.pending_color:
-            return None
-        if position.pending_draw is None and not self.ask("penalty_pending"):
+        if not position.may_owe or (position.pending_draw is None and not self.ask("penalty_pending")):
             return None
         return self.rules.draw_card_under(position.top)
 

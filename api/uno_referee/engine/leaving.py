@@ -48,9 +48,5 @@ def _put_out(table: Table, seat: int) -> None:
         table.give_turn(before.after(seat))
         if before.color == UNNAMED:
             table.note(Effect("name-color", table.now.turn))
-    elif (
-        before.top.action.restricted
-        and seat == before.last_player
-        and (before.pending_draw != 0 or before.pending_color)
-    ):
+    elif before.top.action.restricted and before.may_owe and seat == before.last_player:
         table.change(played_by=seat)

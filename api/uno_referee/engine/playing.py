@@ -148,7 +148,7 @@ def _against_penalty(facts: Facts, card: Card, last: Card) -> Grounds | Decision
         return refuse(Reason.STACK_NEEDS_COLOR, "stacking", "matching", last.symbol)
     if deflects:
         return refuse(Reason.DEFLECT_NEEDS_MATCH, "deflect", "matching", last.symbol)
-    if card.action.draw and last.action.draw:
+    if card.action.draw:
         return refuse(Reason.STACKING_NOT_ALLOWED, "stacking", last.symbol)
     if card.action.skip or card.action.reverse:
         return refuse(Reason.DEFLECT_NOT_ALLOWED, "deflect", last.symbol)

@@ -46,9 +46,13 @@ class Position(NamedTuple):
     known_seats: frozenset[int] | None = None
 
     @property
+    def may_owe(self) -> bool:
+        """Whether a penalty is pending, or may be."""
+        return self.pending_draw != 0 or self.pending_color is not None
+
+    @property
     def round_over(self) -> bool:
-        owing = self.pending_draw != 0 or self.pending_color is not None or self.color == UNNAMED
-        return self.winner is not None and not owing
+        return self.winner is not None and not self.may_owe and self.color != UNNAMED
 
     @property
     def seats(self) -> list[int]:

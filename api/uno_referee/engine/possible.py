@@ -1,11 +1,10 @@
 """Tables that cannot exist."""
 
-from itertools import chain
 from math import gcd
 
 from uno_referee.engine.cards import DARK, LIGHT, UNSEEN, Card
 from uno_referee.engine.errors import Impossible
-from uno_referee.engine.position import UNNAMED, Cards, Hand, Position, index_in
+from uno_referee.engine.position import UNNAMED, Cards, Hand, Position
 from uno_referee.engine.rules import Rules
 
 MIN_PLAYERS = 2
@@ -45,8 +44,11 @@ def excess_after(rules: Rules, position: Position, seat: int, cards: Cards, rest
 
 
 def too_many(rules: Rules, position: Position) -> str | None:
-    piles = ((position.top,), *position.hands, position.draw_pile, position.discards)
-    return too_many_in(rules, list(chain.from_iterable(filter(None, piles))), position.side)
+    cards = [position.top]
+    for pile in (*position.hands, position.draw_pile, position.discards):
+        if pile:
+            cards += pile
+    return too_many_in(rules, cards, position.side)
 
 
 def too_many_in(rules: Rules, cards: list[Card], side: str) -> str | None:
@@ -64,16 +66,13 @@ def too_many_in(rules: Rules, cards: list[Card], side: str) -> str | None:
 
 
 def _too_many_faces(rules: Rules, faces: list[Card], side: str) -> str | None:
-    if not rules.deck.counts_confirmed:
+    if not rules.deck.counts_confirmed or len(set(faces)) == len(faces):
         return None
-    seen = [face for face in faces if face is not UNSEEN]
-    if len(set(seen)) == len(seen):
-        return None
-    copies, counts = rules.deck.sides[side].copies, dict.fromkeys(seen, 0)
-    for face in seen:
+    copies, counts = rules.deck.sides[side].copies, dict.fromkeys(faces, 0)
+    for face in faces:
         counts[face] += 1
     for face, count in counts.items():
-        if count > (most := copies[face] * rules.decks):
+        if count > 1 and face is not UNSEEN and count > (most := copies[face] * rules.decks):
             return f"{count} of {face.name}, but the deck has only {most}"
     return None
 
@@ -136,12 +135,3 @@ def _check_calls(position: Position) -> None:
             raise Impossible(f"Seat {seat} holds {len(hand)} cards; only a seat with one can be caught.", "catchable")
         if seat in position.uno_called:
             raise Impossible(f"Seat {seat} cannot both have called UNO and be catchable.", "catchable")
-
-
-def with_drawn(hand: Cards, drawn: Card) -> Cards:
-    """The hand, showing the card just drawn in place of an unseen one if need be."""
-    if index_in(hand, drawn) is not None:
-        return hand
-    if UNSEEN not in hand:
-        raise Impossible(f"The card just drawn is in that player's hand: add {drawn.id} to it.", "drawn")
-    return (*hand[: hand.index(UNSEEN)], *hand[hand.index(UNSEEN) + 1 :], drawn)

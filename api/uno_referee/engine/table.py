@@ -3,8 +3,10 @@
 from typing import Any
 
 from uno_referee.engine.facts import Facts
-from uno_referee.engine.position import NOBODY, Hand
+from uno_referee.engine.position import NOBODY, Hand, Position
 from uno_referee.engine.rulings import Effect, Reason, Ruling, Verdict
+
+_PLACES = {name: place for place, name in enumerate(Position._fields)}
 
 
 class Table:
@@ -22,7 +24,10 @@ class Table:
         self.undetermined = False  # something that cannot be listed in cases decides the next position
 
     def change(self, **fields: Any) -> None:
-        self.now = self.now._replace(**fields)
+        values: list[Any] = list(self.now)  # `_replace` takes three times as long, and a move makes many changes
+        for name, value in fields.items():
+            values[_PLACES[name]] = value
+        self.now = tuple.__new__(Position, values)
 
     def note(self, effect: Effect, *rules: str) -> None:
         self.effects.append(effect)

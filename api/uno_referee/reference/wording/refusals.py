@@ -39,12 +39,12 @@ def _not_held(s: Scene) -> str:
 
 
 def _no_answer(s: Scene) -> str:
-    if s.move.card and s.card.action.draw:
-        return f"nothing stacks on the {s.penalty_card}, not even {a(s.card.name)}"
     return f"{named(s.card) if s.move.card else 'a pass'} is no answer to the {s.penalty_card}"
 
 
 def _stacking(s: Scene) -> str:
+    if s.position.top.action.draw_until_color:
+        return f"nothing stacks on the {s.top}, not even {a(s.card.name)}"
     if s.rules.stacking == "none":
         card = f"another {s.card.name}" if s.card.face is s.position.top.face else a(s.card.name)
         return f"the {s.penalty_card} cannot be passed on, not even with {card}"

@@ -19,8 +19,8 @@ def seat_name(names: Sequence[str] | None, seat: int) -> str:
 
 def sentences(names: Sequence[str] | None, *clauses: str | None) -> str:
     """Each clause as a sentence. A player's name keeps the case that it was given in."""
-    own = tuple(f"{name}{end}" for name in names or () for end in " ',")
-    return " ".join(f"{text if text.startswith(own) else text[0].upper() + text[1:]}." for text in clauses if text)
+    own = tuple([f"{name}{end}" for name in names for end in " ',"]) if names else ()
+    return ". ".join([text if text.startswith(own) else text[0].upper() + text[1:] for text in clauses if text]) + "."
 
 
 def joined(clauses: Sequence[str]) -> str:
@@ -125,7 +125,10 @@ class Scene:
         return last.name if last is self.position.top else self.kind(last)
 
     def effect(self, effect_type: EffectType) -> Effect | None:
-        return next((effect for effect in self.ruling.effects if effect.type == effect_type), None)
+        for effect in self.ruling.effects:
+            if effect.type == effect_type:
+                return effect
+        return None
 
 
 def how_many(card: Card, amount: int | None, color: str | None) -> str:
