@@ -2,7 +2,7 @@ from flask import Response, request
 from sqlalchemy import Connection
 
 from uno_referee.contract.requests import RoundInput
-from uno_referee.contract.tables import Seating
+from uno_referee.contract.seating import Seating
 from uno_referee.store import scorecards
 from uno_referee.store.scorecards import Scorecard
 from uno_referee.web.exchange import answer, body, shelf

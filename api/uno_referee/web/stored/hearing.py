@@ -5,8 +5,10 @@ from importlib.metadata import version
 from uno_referee.catalog.rulebook import Rulebook
 from uno_referee.catalog.shelf import Shelf
 from uno_referee.contract import checks, rounds
+from uno_referee.contract.fields import Fields
+from uno_referee.contract.moves import build_move
+from uno_referee.contract.positions import build_position, seat_players
 from uno_referee.contract.rulebooks import show_cards
-from uno_referee.contract.tables import Fields, build_move, build_position, seat_players
 from uno_referee.engine import replay as story
 from uno_referee.engine.cards import Card
 from uno_referee.engine.errors import BadInput

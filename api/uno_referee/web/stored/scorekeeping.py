@@ -13,7 +13,7 @@ from uno_referee.catalog.shelf import Shelf
 from uno_referee.contract import answers, limits
 from uno_referee.contract.requests import RoundInput
 from uno_referee.contract.scores import read_round, write_match
-from uno_referee.contract.tables import Seating
+from uno_referee.contract.seating import Seating
 from uno_referee.engine.scoring import RoundAfterEnd, RoundScore, standings
 from uno_referee.store.scorecards import Round, Scorecard
 from uno_referee.web.errors import HttpProblem
