@@ -93,6 +93,7 @@ def test_a_file_means_the_same_however_it_is_saved(tmp_path, shelf, saved):
         (HEAD.replace("ours", "Our Rules"), 1, "hyphens: our-rules"),
         ("id: hostbox\nversion: 1.0.0\n", 1, "exists already, with other rules"),
         ("version: 1.0.0\n", 1, "`id` is required"),
+        (f"```yaml\n{HEAD}```\n", 1, "code fence"),
         ("# nothing\n", 1, "empty"),
         (LAUGHS, 6, "aliases expanded"),
         (DECK + "actions:\n  zap: {copies: 1, points: 5, effects: [skp]}\n", 5, "Did you mean skip?"),

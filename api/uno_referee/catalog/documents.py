@@ -98,7 +98,10 @@ def _syntax_error(name: str, text: str, error: YAMLError) -> FileError:
     mark = getattr(error, "problem_mark", None)
     if mark is None:
         return FileError(name, None, "The file holds a control character. Save it as plain UTF-8 text.")
-    if "\t" in "".join(text.splitlines()[mark.line : mark.line + 1]):
+    line = "".join(text.splitlines()[mark.line : mark.line + 1])
+    if line.startswith("```"):
+        return FileError(name, mark.line + 1, "This is a Markdown code fence. Remove it, and the one at the end.")
+    if "\t" in line:
         return FileError(name, mark.line + 1, "This line has a tab. YAML is indented with spaces; replace it.")
     problem = getattr(error, "problem", "")
     fix = "Check the indentation and brackets, and put quotes around text that holds a colon."

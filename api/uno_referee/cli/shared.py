@@ -75,8 +75,10 @@ def request_file(name: str, args: argparse.Namespace) -> Iterator[dict[str, Any]
 
 
 def report(args: argparse.Namespace, answer: object, lines: Iterable[str]) -> None:
-    text = orjson.dumps(answer, option=orjson.OPT_INDENT_2).decode() if args.json else "\n".join(lines)
-    sys.stdout.buffer.write(text.encode() + b"\n")
+    if args.json:
+        sys.stdout.buffer.write(orjson.dumps(answer, option=orjson.OPT_INDENT_2 | orjson.OPT_APPEND_NEWLINE))
+    else:
+        print("\n".join(lines))
 
 
 def rule_lines(rules: Iterable[answers.Rule]) -> Iterator[str]:
