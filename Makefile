@@ -2,8 +2,9 @@ PYTHON ?= python3
 HOST ?= 127.0.0.1
 PORT ?= 8000
 BIN := .venv/bin
+INSTALL := $(BIN)/pip install --quiet --disable-pip-version-check -c constraints.txt -e
 
-.PHONY: run test lint openapi
+.PHONY: run test lint openapi test-long test-peers test-install bench
 
 run: .venv/.run  ## Serve on HOST:PORT
 	$(BIN)/uno-referee serve --host $(HOST) --port $(PORT)
@@ -21,13 +22,26 @@ openapi: .venv/.run  ## Regenerate openapi.yaml
 	$(BIN)/python -m uno_referee.web.openapi > .venv/openapi.yaml
 	mv .venv/openapi.yaml openapi.yaml
 
+test-long: .venv/.dev  ## The second model, the properties and the fuzzing, at length
+	$(BIN)/python -m tests.model.comparison 1000
+	GAMES_PER_BOOK=25 FUZZ_TRIES=5000 $(BIN)/pytest -n auto tests/engine/test_properties.py tests/contract/test_any_request.py
+
+test-peers: .venv/.peers  ## Compare with rlcard
+	$(BIN)/python -m tests.peers.rlcard_check
+
+test-install: .venv/.dev  ## Install from a wheel and from git, outside the checkout, and try each
+	$(BIN)/python -m tests.install wheel git
+
+bench: .venv/.peers  ## Beside Open Policy Agent and rlcard; needs opa and wrk
+	$(BIN)/python -m tests.bench
+
 $(BIN)/pip:
 	$(PYTHON) -m venv .venv
 
 .venv/.run: pyproject.toml constraints.txt | $(BIN)/pip
-	$(BIN)/pip install --quiet --disable-pip-version-check -c constraints.txt -e .
+	$(INSTALL) .
 	touch $@
 
-.venv/.dev: pyproject.toml constraints.txt | $(BIN)/pip
-	$(BIN)/pip install --quiet --disable-pip-version-check -c constraints.txt -e '.[dev]'
+.venv/.%: pyproject.toml constraints.txt | $(BIN)/pip
+	$(INSTALL) '.[$*]'
 	touch $@ .venv/.run

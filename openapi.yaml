@@ -86,6 +86,7 @@ info:
     - `discard`: `player` also sheds `count` cards of `color`, listed in `cards` where seen.
     - `flip`: `side` is now up. `cards` holds the new top card, where it is known.
     - `reshuffle`: The discards become the draw pile.
+    - `run-out`: `player` found too few cards to draw, and the rest lapses.
     - `challenge`: `player` challenged `target`, who was `guilty` or not.
     - `uno`: `player` has called UNO.
     - `catchable`: `player` holds one card and has not called UNO.
@@ -100,7 +101,7 @@ info:
     <details><summary>Facts</summary>
 
     - `color`: The color in force. This is the one fact that is not true or false. Settled by `color`.
-    - `penalty_pending`: The seat on turn still owes for the top card. Settled by `pending_draw`.
+    - `penalty_pending`: The seat on turn still owes for the top card (if a color, see `pending_color`). Settled by `pending_draw`.
     - `holds_color`: The player holds another card of the color in force. Settled by `hand`.
     - `holds_playable`: The player holds a playable card. Settled by `hand`.
     - `one_card`: The player holds exactly one card. Settled by `hand`.
@@ -852,7 +853,7 @@ paths:
                 $ref: '#/components/schemas/Rulebook'
             application/yaml:
               schema:
-                type: string
+                type: object
         '304':
           description: Not Modified
         '404':
@@ -1020,6 +1021,743 @@ paths:
                 $ref: '#/components/schemas/RuleDefinitions'
         '304':
           description: Not Modified
+  /v1/faq:
+    get:
+      tags:
+      - Questions
+      operationId: list_faq
+      summary: Read the FAQ
+      description: The topics that apply to the rulebook, each answered under it and any house rules.
+      parameters:
+      - in: query
+        name: rulebook
+        description: '`official` (the default), `hostbox@1` or `hostbox@1.0.0`.'
+        schema:
+          type: string
+        required: false
+        example: hostbox
+      - in: query
+        name: house_rules
+        description: 'Rules that override the rulebook for this request: an object, or `stacking:same-type,jump-in:true`.'
+        schema:
+          type: string
+        required: false
+      - in: query
+        name: topics
+        description: 'Topic ids separated by commas, in the order wanted. Default: all that apply to the rulebook.'
+        schema:
+          type: string
+        required: false
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Faq'
+        '304':
+          description: Not Modified
+        '422':
+          description: Unprocessable Content
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/faq/{topic}:
+    get:
+      tags:
+      - Questions
+      operationId: get_faq_topic
+      summary: Read one FAQ answer
+      description: Every topic has an answer under every rulebook, including those that its list leaves out.
+      parameters:
+      - name: topic
+        in: path
+        required: true
+        schema:
+          type: string
+        example: stack-draw-two
+      - in: query
+        name: rulebook
+        description: '`official` (the default), `hostbox@1` or `hostbox@1.0.0`.'
+        schema:
+          type: string
+        required: false
+        example: house-stacking
+      - in: query
+        name: house_rules
+        description: 'Rules that override the rulebook for this request: an object, or `stacking:same-type,jump-in:true`.'
+        schema:
+          type: string
+        required: false
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/FaqAnswer'
+        '304':
+          description: Not Modified
+        '404':
+          description: Not Found
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: Unprocessable Content
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/ask:
+    get:
+      tags:
+      - Questions
+      operationId: ask_question
+      summary: Ask in plain words
+      description: |-
+        A question that names cards gets a `ruling` or a `score`, and any other an FAQ answer.
+
+        When the referee is unsure, `kind` is `none` and there are three suggestions. In `q`, write a plus as `%2B`.
+      parameters:
+      - in: query
+        name: rulebook
+        description: '`official` (the default), `hostbox@1` or `hostbox@1.0.0`.'
+        schema:
+          type: string
+        required: false
+      - in: query
+        name: house_rules
+        description: 'Rules that override the rulebook for this request: an object, or `stacking:same-type,jump-in:true`.'
+        schema:
+          type: string
+        required: false
+      - in: query
+        name: q
+        description: The question, as it was typed. A rulebook that it names is used.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 1000
+        required: true
+        example: can i put a blue 5 on a red 5
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Reply'
+        '304':
+          description: Not Modified
+        '422':
+          description: Unprocessable Content
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /widget.js:
+    get:
+      tags:
+      - Questions
+      operationId: get_widget
+      summary: Embed the FAQ
+      description: The script that defines `<uno-faq>`, whose attributes are `rulebook`, `house-rules` and `topics`.
+      responses:
+        '200':
+          description: OK
+          content:
+            text/javascript:
+              schema:
+                type: string
+        '304':
+          description: Not Modified
+  /v1/disputes:
+    post:
+      tags:
+      - Disputes
+      operationId: create_dispute
+      summary: Keep a ruling, to share it
+      description: Store a check or a replay with its result. Anyone with the link can read it; the token deletes it.
+      security:
+      - {}
+      - writeKey: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/DisputeRequest'
+            example:
+              title: Can Ben pass on a Draw Two?
+              position:
+                top: red-draw-two
+                pending_draw: 2
+              move: blue-draw-two
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/NewDispute'
+          links:
+            get_dispute:
+              operationId: get_dispute
+              parameters:
+                id: $response.body#/id
+            delete_dispute:
+              operationId: delete_dispute
+              parameters:
+                id: $response.body#/id
+                header.Authorization: Bearer {$response.body#/token}
+        '400':
+          description: Bad Request
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: Unauthorized
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: Forbidden
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: Request Timeout
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: Content Too Large
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: Unprocessable Content
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: Too Many Requests
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: Service Unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/disputes/{id}:
+    get:
+      tags:
+      - Disputes
+      operationId: get_dispute
+      summary: Read a dispute
+      description: The request and its result as they were stored, whatever has happened to the rulebook since.
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+        example: q3Zr8kT0bWm5xYc1LhN7ug
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Dispute'
+        '304':
+          description: Not Modified
+        '404':
+          description: Not Found
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: Service Unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    delete:
+      tags:
+      - Disputes
+      operationId: delete_dispute
+      summary: Delete a dispute
+      description: Its link stops working.
+      security:
+      - token: []
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+        example: q3Zr8kT0bWm5xYc1LhN7ug
+      responses:
+        '204':
+          description: No Content
+        '401':
+          description: Unauthorized
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: Forbidden
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: Not Found
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: Too Many Requests
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: Service Unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/scorecards:
+    post:
+      tags:
+      - Scorecards
+      operationId: create_scorecard
+      summary: Start a scorecard
+      description: Its rules are pinned from now on. Anyone with the link can watch; only the token can write.
+      security:
+      - {}
+      - writeKey: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ScorecardRequest'
+            example:
+              title: Sunday night
+              players:
+              - Ana
+              - Ben
+              - Cho
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/NewScorecard'
+          links:
+            get_scorecard:
+              operationId: get_scorecard
+              parameters:
+                id: $response.body#/id
+            put_round:
+              operationId: put_round
+              parameters:
+                id: $response.body#/id
+                header.Authorization: Bearer {$response.body#/token}
+            delete_round:
+              operationId: delete_round
+              parameters:
+                id: $response.body#/id
+                header.Authorization: Bearer {$response.body#/token}
+            delete_scorecard:
+              operationId: delete_scorecard
+              parameters:
+                id: $response.body#/id
+                header.Authorization: Bearer {$response.body#/token}
+        '400':
+          description: Bad Request
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: Unauthorized
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: Forbidden
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: Request Timeout
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: Content Too Large
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: Unprocessable Content
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: Too Many Requests
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: Service Unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/scorecards/{id}:
+    get:
+      tags:
+      - Scorecards
+      operationId: get_scorecard
+      summary: Read a scorecard
+      description: The rounds and the standings. To watch a match, ask again with `If-None-Match`.
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+        example: Jd2v9PqL4sXe7RbK0mTy3w
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Scorecard'
+        '304':
+          description: Not Modified
+        '404':
+          description: Not Found
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: Service Unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    delete:
+      tags:
+      - Scorecards
+      operationId: delete_scorecard
+      summary: Delete a scorecard
+      description: With all its rounds. Its link stops working.
+      security:
+      - token: []
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+        example: Jd2v9PqL4sXe7RbK0mTy3w
+      - name: If-Match
+        in: header
+        description: The scorecard's ETag as you last saw it. Needed to replace or delete a round.
+        schema:
+          type: string
+      responses:
+        '204':
+          description: No Content
+        '401':
+          description: Unauthorized
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: Forbidden
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: Not Found
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '412':
+          description: Precondition Failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: Too Many Requests
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: Service Unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/scorecards/{id}/rounds/{n}:
+    put:
+      tags:
+      - Scorecards
+      operationId: put_round
+      summary: Enter or correct a round
+      description: |-
+        Rounds count from 1. Repeating a request changes nothing, so it is safe to retry.
+
+        Replacing a round needs `If-Match`. A gap, or a round after the end of the match, is a 409.
+      security:
+      - token: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/RoundInput'
+            example:
+              hands:
+              - []
+              - - red-5
+                - wild
+              - - blue-skip
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+        example: Jd2v9PqL4sXe7RbK0mTy3w
+      - name: "n"
+        in: path
+        required: true
+        schema:
+          type: integer
+        example: 1
+      - name: If-Match
+        in: header
+        description: The scorecard's ETag as you last saw it. Needed to replace or delete a round.
+        schema:
+          type: string
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Scorecard'
+        '400':
+          description: Bad Request
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: Unauthorized
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: Forbidden
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: Not Found
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: Request Timeout
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: Conflict
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '412':
+          description: Precondition Failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: Content Too Large
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: Unprocessable Content
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '428':
+          description: Precondition Required
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: Too Many Requests
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: Service Unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    delete:
+      tags:
+      - Scorecards
+      operationId: delete_round
+      summary: Take back the last round
+      description: Needs `If-Match`. Answers with the standings without that round.
+      security:
+      - token: []
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+        example: Jd2v9PqL4sXe7RbK0mTy3w
+      - name: "n"
+        in: path
+        required: true
+        schema:
+          type: integer
+        example: 1
+      - name: If-Match
+        in: header
+        description: The scorecard's ETag as you last saw it. Needed to replace or delete a round.
+        schema:
+          type: string
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Scorecard'
+        '401':
+          description: Unauthorized
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: Forbidden
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: Not Found
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: Conflict
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '412':
+          description: Precondition Failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '428':
+          description: Precondition Required
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: Too Many Requests
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: Service Unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /readyz:
+    get:
+      tags:
+      - Service
+      operationId: readiness
+      summary: Can things be stored?
+      description: A 503 while the database is down, full, read-only or from a newer release. Rulings do not depend on 
+        it.
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Readiness'
+        '503':
+          description: Service Unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
   /healthz:
     get:
       tags:
@@ -1034,6 +1772,20 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Health'
+  /metrics:
+    get:
+      tags:
+      - Service
+      operationId: metrics
+      summary: Prometheus metrics
+      description: Counts and durations of requests by route, over all the workers of this instance.
+      responses:
+        '200':
+          description: OK
+          content:
+            text/plain:
+              schema:
+                type: string
   /openapi.yaml:
     get:
       tags:
@@ -1047,7 +1799,23 @@ paths:
           content:
             application/yaml:
               schema:
-                type: string
+                type: object
+        '304':
+          description: Not Modified
+  /openapi.json:
+    get:
+      tags:
+      - Service
+      operationId: openapi_json
+      summary: This reference, as JSON
+      description: The same description as `/openapi.yaml`.
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/JsonObject'
         '304':
           description: Not Modified
 components:
@@ -1794,6 +2562,73 @@ components:
       required:
       - players
       - rounds
+      additionalProperties: false
+    DisputeRequest:
+      type: object
+      properties:
+        rulebook:
+          type: string
+          description: '`official` (the default), `hostbox@1` or `hostbox@1.0.0`.'
+        house_rules:
+          anyOf:
+          - type: object
+            additionalProperties: true
+          - type: string
+          description: 'Rules that override the rulebook for this request: an object, or `stacking:same-type,jump-in:true`.'
+        position:
+          $ref: '#/components/schemas/PositionInput'
+        move:
+          anyOf:
+          - type: string
+          - $ref: '#/components/schemas/MoveInput'
+          description: A move, or as shorthand a card to play, `draw`, `pass`, `challenge` or `uno`.
+        moves:
+          type: array
+          maxItems: 2000
+          description: 'In place of `move`: the story, in order.'
+          items:
+            anyOf:
+            - type: string
+            - $ref: '#/components/schemas/MoveInput'
+            description: A move, or as shorthand a card to play, `draw`, `pass`, `challenge` or `uno`.
+        title:
+          type: string
+          minLength: 1
+          maxLength: 200
+          description: A heading for its page, in any script.
+      required:
+      - position
+      additionalProperties: false
+    ScorecardRequest:
+      type: object
+      properties:
+        rulebook:
+          type: string
+          description: '`official` (the default), `hostbox@1` or `hostbox@1.0.0`.'
+        house_rules:
+          anyOf:
+          - type: object
+            additionalProperties: true
+          - type: string
+          description: 'Rules that override the rulebook for this request: an object, or `stacking:same-type,jump-in:true`.'
+        players:
+          anyOf:
+          - type: integer
+            minimum: 2
+            maximum: 20
+          - type: array
+            items:
+              type: string
+              minLength: 1
+              maxLength: 40
+          description: Names, or a count.
+        title:
+          type: string
+          minLength: 1
+          maxLength: 200
+          description: A heading for its page, in any script.
+      required:
+      - players
       additionalProperties: false
     Rule:
       type: object
@@ -2903,6 +3738,597 @@ components:
             $ref: '#/components/schemas/RuleDefinition'
       required:
       - rules
+    FaqEntry:
+      type: object
+      description: One question, answered under the rules in force.
+      properties:
+        topic:
+          type: string
+          description: A permanent id. More may be added.
+        section:
+          type: string
+        question:
+          type: string
+        answer:
+          type: string
+          description: A statement that stands alone.
+        short:
+          anyOf:
+          - type: string
+            enum:
+            - "yes"
+            - "no"
+          - type: 'null'
+          description: The answer to `question` in a word, where it has one.
+        rules:
+          type: array
+          items:
+            $ref: '#/components/schemas/Rule'
+      required:
+      - topic
+      - section
+      - question
+      - answer
+      - short
+      - rules
+    Faq:
+      type: object
+      properties:
+        entries:
+          type: array
+          items:
+            $ref: '#/components/schemas/FaqEntry'
+        rulebook:
+          $ref: '#/components/schemas/RulebookUsed'
+      required:
+      - entries
+      - rulebook
+    FaqAnswer:
+      type: object
+      description: One entry. Another edition's topic is answered under that edition, which is then the `rulebook`.
+      properties:
+        topic:
+          type: string
+          description: A permanent id. More may be added.
+        section:
+          type: string
+        question:
+          type: string
+        answer:
+          type: string
+          description: A statement that stands alone.
+        short:
+          anyOf:
+          - type: string
+            enum:
+            - "yes"
+            - "no"
+          - type: 'null'
+          description: The answer to `question` in a word, where it has one.
+        rules:
+          type: array
+          items:
+            $ref: '#/components/schemas/Rule'
+        rulebook:
+          $ref: '#/components/schemas/RulebookUsed'
+      required:
+      - topic
+      - section
+      - question
+      - answer
+      - short
+      - rules
+      - rulebook
+    Suggestion:
+      type: object
+      properties:
+        topic:
+          type: string
+        question:
+          type: string
+      required:
+      - topic
+      - question
+    JsonObject:
+      type: object
+      additionalProperties: true
+    Reply:
+      type: object
+      description: Show `answer` under `question`, which is what the referee understood. It may not be what was typed.
+      properties:
+        kind:
+          type: string
+          enum:
+          - faq
+          - ruling
+          - score
+          - none
+        topic:
+          type:
+          - string
+          - 'null'
+          description: The FAQ topic. Null only when `kind` is `none`.
+        question:
+          type:
+          - string
+          - 'null'
+        answer:
+          type: string
+          description: A statement that stands alone.
+        short:
+          anyOf:
+          - type: string
+            enum:
+            - "yes"
+            - "no"
+          - type: 'null'
+          description: The answer to `question` in a word, where it has one.
+        rules:
+          type: array
+          items:
+            $ref: '#/components/schemas/Rule'
+        suggestions:
+          type: array
+          items:
+            $ref: '#/components/schemas/Suggestion'
+          description: Up to three other topics. None for a question on another subject.
+        rulebook:
+          $ref: '#/components/schemas/RulebookUsed'
+        ruling:
+          $ref: '#/components/schemas/Ruling'
+        check:
+          $ref: '#/components/schemas/JsonObject'
+          description: 'With `ruling`: the body for `POST /v1/check` that was judged.'
+        score:
+          $ref: '#/components/schemas/HandScore'
+      required:
+      - kind
+      - topic
+      - question
+      - answer
+      - short
+      - rules
+      - suggestions
+      - rulebook
+    ShownCard:
+      type: object
+      properties:
+        card:
+          type: string
+        name:
+          type: string
+        color:
+          type:
+          - string
+          - 'null'
+          description: For a wild, the color that was named, if any.
+        symbol:
+          type: string
+        draw:
+          type: integer
+        effects:
+          type: array
+          items:
+            type: string
+      required:
+      - card
+      - name
+      - color
+      - symbol
+      - draw
+      - effects
+    DisputeCards:
+      type: object
+      properties:
+        top:
+          $ref: '#/components/schemas/ShownCard'
+        played:
+          type: array
+          items:
+            anyOf:
+            - $ref: '#/components/schemas/ShownCard'
+            - type: 'null'
+          description: One per move that was judged; null where the move is no play.
+      required:
+      - top
+      - played
+    NewDispute:
+      type: object
+      properties:
+        id:
+          type: string
+        url:
+          type: string
+          description: Its path in this API.
+        page:
+          type: string
+          description: The path of its page.
+        link:
+          type: string
+          description: The full address of its page, to send to the table.
+        created_at:
+          type: string
+          description: In UTC, such as 2026-03-01T19:30:00Z.
+        kind:
+          type: string
+          enum:
+          - check
+          - replay
+        title:
+          type:
+          - string
+          - 'null'
+        request:
+          $ref: '#/components/schemas/JsonObject'
+          description: As it was sent, without `title`.
+        result:
+          anyOf:
+          - $ref: '#/components/schemas/Ruling'
+          - $ref: '#/components/schemas/Replay'
+        cards:
+          $ref: '#/components/schemas/DisputeCards'
+        rulebook:
+          $ref: '#/components/schemas/RulebookUsed'
+        rulebook_title:
+          type: string
+        engine_version:
+          type: string
+          description: The release of uno-referee that gave the result.
+        token:
+          type: string
+          description: 'Shown only this once. Send it as `Authorization: Bearer` to change or delete this.'
+      required:
+      - id
+      - url
+      - page
+      - link
+      - created_at
+      - kind
+      - title
+      - request
+      - result
+      - cards
+      - rulebook
+      - rulebook_title
+      - engine_version
+      - token
+    Dispute:
+      type: object
+      description: A check or a replay with its result, as they were stored.
+      properties:
+        id:
+          type: string
+        url:
+          type: string
+          description: Its path in this API.
+        page:
+          type: string
+          description: The path of its page.
+        link:
+          type: string
+          description: The full address of its page, to send to the table.
+        created_at:
+          type: string
+          description: In UTC, such as 2026-03-01T19:30:00Z.
+        kind:
+          type: string
+          enum:
+          - check
+          - replay
+        title:
+          type:
+          - string
+          - 'null'
+        request:
+          $ref: '#/components/schemas/JsonObject'
+          description: As it was sent, without `title`.
+        result:
+          anyOf:
+          - $ref: '#/components/schemas/Ruling'
+          - $ref: '#/components/schemas/Replay'
+        cards:
+          $ref: '#/components/schemas/DisputeCards'
+        rulebook:
+          $ref: '#/components/schemas/RulebookUsed'
+        rulebook_title:
+          type: string
+        engine_version:
+          type: string
+          description: The release of uno-referee that gave the result.
+      required:
+      - id
+      - url
+      - page
+      - link
+      - created_at
+      - kind
+      - title
+      - request
+      - result
+      - cards
+      - rulebook
+      - rulebook_title
+      - engine_version
+    EnteredRound:
+      type: object
+      description: A round as it was entered, with cards spelled canonically and seats as indexes. It can be sent back 
+        as it is.
+      properties:
+        hands:
+          type: array
+          items:
+            type: array
+            items:
+              type: string
+        last_card:
+          type: string
+        out:
+          type: array
+          items:
+            type: integer
+        left:
+          type: array
+          items:
+            type: integer
+        side:
+          type: string
+        winner:
+          type: integer
+        points:
+          anyOf:
+          - type: integer
+          - type: array
+            items:
+              type: integer
+      required: []
+    ScorecardRound:
+      type: object
+      properties:
+        winner:
+          type: integer
+        points:
+          type: integer
+        awarded:
+          type: array
+          items:
+            type: integer
+        number:
+          type: integer
+          description: From 1.
+        entered:
+          $ref: '#/components/schemas/EnteredRound'
+      required:
+      - winner
+      - points
+      - awarded
+      - number
+      - entered
+    NewScorecard:
+      type: object
+      properties:
+        id:
+          type: string
+        url:
+          type: string
+          description: Its path in this API.
+        page:
+          type: string
+          description: The path of its page.
+        link:
+          type: string
+          description: The full address of its page, to send to the table.
+        created_at:
+          type: string
+          description: In UTC, such as 2026-03-01T19:30:00Z.
+        title:
+          type:
+          - string
+          - 'null'
+        etag:
+          type: string
+          description: The `ETag` header, quotes included. Send it as `If-Match` to replace or delete a round.
+        players:
+          type: array
+          items:
+            type: string
+          description: The names, or Player 1, Player 2, ...
+        totals:
+          type: array
+          items:
+            type: integer
+        round_wins:
+          type: array
+          items:
+            type: integer
+        over:
+          type: boolean
+        winners:
+          type: array
+          items:
+            type: integer
+          description: Empty until the match is over. A tie is shared.
+        leaders:
+          type: array
+          items:
+            type: integer
+        points_to_go:
+          type:
+          - integer
+          - 'null'
+          description: From the highest total to the target; null where points decide nothing.
+        rounds_to_go:
+          type:
+          - integer
+          - 'null'
+          description: Null without a round limit.
+        rounds:
+          type: array
+          items:
+            $ref: '#/components/schemas/ScorecardRound'
+        running_totals:
+          type: array
+          items:
+            type: array
+            items:
+              type: integer
+          description: The totals after each round.
+        explanation:
+          type: string
+        rules:
+          type: array
+          items:
+            $ref: '#/components/schemas/Rule'
+        rulebook:
+          $ref: '#/components/schemas/RulebookUsed'
+        rulebook_title:
+          type: string
+        cards:
+          type: array
+          items:
+            $ref: '#/components/schemas/DeckCard'
+          description: The pinned deck.
+        token:
+          type: string
+          description: 'Shown only this once. Send it as `Authorization: Bearer` to change or delete this.'
+      required:
+      - id
+      - url
+      - page
+      - link
+      - created_at
+      - title
+      - etag
+      - players
+      - totals
+      - round_wins
+      - over
+      - winners
+      - leaders
+      - points_to_go
+      - rounds_to_go
+      - rounds
+      - running_totals
+      - explanation
+      - rules
+      - rulebook
+      - rulebook_title
+      - cards
+      - token
+    Scorecard:
+      type: object
+      description: The rounds and the standings, as `/v1/score/match` gives them, under the rules that were pinned.
+      properties:
+        id:
+          type: string
+        url:
+          type: string
+          description: Its path in this API.
+        page:
+          type: string
+          description: The path of its page.
+        link:
+          type: string
+          description: The full address of its page, to send to the table.
+        created_at:
+          type: string
+          description: In UTC, such as 2026-03-01T19:30:00Z.
+        title:
+          type:
+          - string
+          - 'null'
+        etag:
+          type: string
+          description: The `ETag` header, quotes included. Send it as `If-Match` to replace or delete a round.
+        players:
+          type: array
+          items:
+            type: string
+          description: The names, or Player 1, Player 2, ...
+        totals:
+          type: array
+          items:
+            type: integer
+        round_wins:
+          type: array
+          items:
+            type: integer
+        over:
+          type: boolean
+        winners:
+          type: array
+          items:
+            type: integer
+          description: Empty until the match is over. A tie is shared.
+        leaders:
+          type: array
+          items:
+            type: integer
+        points_to_go:
+          type:
+          - integer
+          - 'null'
+          description: From the highest total to the target; null where points decide nothing.
+        rounds_to_go:
+          type:
+          - integer
+          - 'null'
+          description: Null without a round limit.
+        rounds:
+          type: array
+          items:
+            $ref: '#/components/schemas/ScorecardRound'
+        running_totals:
+          type: array
+          items:
+            type: array
+            items:
+              type: integer
+          description: The totals after each round.
+        explanation:
+          type: string
+        rules:
+          type: array
+          items:
+            $ref: '#/components/schemas/Rule'
+        rulebook:
+          $ref: '#/components/schemas/RulebookUsed'
+        rulebook_title:
+          type: string
+        cards:
+          type: array
+          items:
+            $ref: '#/components/schemas/DeckCard'
+          description: The pinned deck.
+      required:
+      - id
+      - url
+      - page
+      - link
+      - created_at
+      - title
+      - etag
+      - players
+      - totals
+      - round_wins
+      - over
+      - winners
+      - leaders
+      - points_to_go
+      - rounds_to_go
+      - rounds
+      - running_totals
+      - explanation
+      - rules
+      - rulebook
+      - rulebook_title
+      - cards
+    Readiness:
+      type: object
+      properties:
+        status:
+          type: string
+      required:
+      - status
     Health:
       type: object
       properties:
