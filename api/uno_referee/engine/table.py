@@ -79,7 +79,7 @@ class Table:
             reason,
             tuple(dict.fromkeys(self.cited)),
             tuple(self.effects),
-            tuple(self.needs),
+            tuple(sorted(self.needs)),
             self.now if known else None,
             self.facts.when,
         )
