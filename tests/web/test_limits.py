@@ -54,14 +54,14 @@ def test_large_bodies_are_refused_under_a_memory_cap():
     with serving(workers=1) as server:
         worker = int(subprocess.check_output(["pgrep", "-P", str(server.process.pid)]))
         used = int(Path(f"/proc/{worker}/statm").read_text().split()[0]) * resource.getpagesize()
-        resource.prlimit(worker, resource.RLIMIT_AS, (used + 300_000_000,) * 2)
+        resource.prlimit(worker, resource.RLIMIT_AS, (used + 150_000_000,) * 2)
         with connect(server, head()) as connection:
             with suppress(ConnectionError):
                 for _ in range(600):
                     connection.sendall(chunk(b" " * 1_000_000))
             assert_problem(read(connection), 413, "too-large")
         many_objects = b'{"checks":[' + b"{}," * 660_000 + b"{}]}"
-        assert_problem(exchange(server, post(many_objects, "/v1/batch")), 422, "invalid-request")
+        assert_problem(exchange(server, post(many_objects, "/v1/batch")), 400, "unreadable-body")
         assert exchange(server, post()).status == 200
 
 

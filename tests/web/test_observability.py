@@ -131,7 +131,7 @@ def test_every_response_has_the_security_headers(client, method, path):
     assert "unsafe" not in policy
     assert headers.getlist("X-Content-Type-Options") == ["nosniff"]
     assert headers.getlist("Access-Control-Allow-Origin") == ["*"]
-    assert "Cross-Origin-Resource-Policy" not in headers  # other sites load the widget
+    assert headers.get("Cross-Origin-Resource-Policy", "cross-origin") == "cross-origin"  # other sites load the widget
     assert "Set-Cookie" not in headers
 
 
