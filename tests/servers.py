@@ -36,7 +36,8 @@ def serving(workers=2, command=None, **settings):
     command = command or [COMMAND, "serve", "--port", "{port}", "--workers", str(workers)]
     with tempfile.TemporaryDirectory() as folder:
         settings = {"database_url": f"sqlite:///{folder}/referee.db", **settings}
-        env = os.environ | {f"UNO_REFEREE_{name.upper()}": str(value) for name, value in settings.items()}
+        env = os.environ | {"TMPDIR": folder}  # for the metrics, which a killed server leaves behind
+        env |= {f"UNO_REFEREE_{name.upper()}": str(value) for name, value in settings.items()}
         log = Path(folder, "server.log")
         with log.open("wb") as out:
             arguments = [part.replace("{port}", str(port)) for part in command]

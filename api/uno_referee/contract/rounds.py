@@ -70,11 +70,13 @@ def replay(shelf: Shelf, request: object) -> answers.Replay:
 
     steps: list[answers.Step] = []
     assumptions: list[answers.Assumption] = []
+    cited: dict[tuple[str, ...], list[answers.Rule]] = {}  # a long story repeats a few, and they are most of its size
     stopped = False
     try:
         for index, step in enumerate(story.replay(book.rules, position, told)):
             scene = Scene(book, step.before, step.move, step.ruling)
             steps.append(write_step(scene))
+            steps[-1]["rules"] = cited.setdefault(step.ruling.rules, steps[-1]["rules"])
             position, stopped = step.after or step.before, step.after is None
             if step.assumed is not None and not stopped:
                 text = (
