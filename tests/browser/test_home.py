@@ -91,13 +91,13 @@ def test_house_rules_change_the_verdict(visit):
 
 def test_a_challenge_is_settled_between_named_players(visit):
     page = visit("/")
-    tap(page, "A challenge")
+    tap(page, "Challenge")
     page.get_by_label("Challenger", exact=True).fill("Ana")
     page.get_by_label("Accused", exact=True).fill(MARKUP)
     tap(page, "Yes")
     expect(page.locator("#question")).to_contain_text(f"Did {MARKUP} hold")
     tap(page, "No")
-    expect(headline(page)).to_have_text("The challenge fails")
+    expect(headline(page)).to_have_text("Challenge lost")
     expect(page.locator(".verdict")).to_contain_text("Ana draws 6 cards")
     assert_usable(page)
     assert share(page)["result"]["reason"] == "challenge-failed"
@@ -111,7 +111,7 @@ def test_a_challenge_is_settled_between_named_players(visit):
         ("mode=catch&house_rules=partners:true,uno-penalty:4", ["No", "Yes"], "Caught", "draws 4 cards"),
         ("mode=challenge&rulebook=hostbox", [], "Not allowed", "challenge"),
         ("mode=challenge&rulebook=no-mercy", [], "Not allowed", "challenge"),
-        ("mode=challenge&rulebook=flip", ["Dark side", "Teal", "Yes", "Yes"], "The challenge succeeds", "teal"),
+        ("mode=challenge&rulebook=flip", ["Dark side", "Teal", "Yes", "Yes"], "Challenge won", "teal"),
         ("rulebook=flip", ["Dark side", "Pink Skip Everyone", "Teal Skip Everyone"], "Legal", "Skip Everyone"),
     ],
 )

@@ -59,8 +59,9 @@ def test_the_server_and_the_browser_draw_the_same_cards(visit):
         card.ariaLabel, card.dataset, card.textContent.replace(/\\s/g, ""),
         [...card.querySelectorAll("use")].map(use => use.href.baseVal.split("#")[1]),
     ]))"""
+    page = visit("/healthz")
     for book, query in ("no-mercy", ""), ("mattel-2015", ""), ("flip", "&side=dark"):
-        page = visit(f"/?rulebook={book}{query}")
+        page.goto(f"/?rulebook={book}{query}")
         page.locator(".pick").first.wait_for()
         picked = page.locator(".pick .card").evaluate_all(looks)
         page.goto(f"/rulebooks/{book}")

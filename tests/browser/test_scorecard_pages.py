@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.visiting import DESKTOP, MARKUP, PHONE, assert_usable, tap
+from tests.browser.visiting import DESKTOP, MARKUP, assert_usable, tap
 
 PLAYERS = ["Ana", "Ben", "Cho"]
 
@@ -39,9 +39,8 @@ def enter_points(page, *points):
     tap(page, "Save the round")
 
 
-@pytest.mark.parametrize("width", [PHONE, DESKTOP])
-def test_an_evening_from_the_names_to_the_winner(visit, width):
-    page = visit("/scorecards?house_rules=target-score:200", width)
+def test_an_evening_from_the_names_to_the_winner(visit):
+    page = visit("/scorecards?house_rules=target-score:200")
     for seat, name in enumerate(PLAYERS, 1):
         page.get_by_label(f"Player {seat}").fill(name)
     expect(page.locator("#scoring")).to_contain_text("200")
@@ -118,6 +117,14 @@ def test_lowest_total_ranks_upwards_and_needs_each_hand(scoring):
     expect(page.get_by_role("button", name="One total")).to_have_count(0)
     enter_points(page, 30, 12)
     expect_totals(page, Ben=0, Cho=12, Ana=30)
+
+
+def test_a_round_is_entered_on_a_wide_screen(scoring):
+    page, _ = scoring()
+    page.set_viewport_size({"width": DESKTOP, "height": 800})
+    tap(page, "Enter round 1", "Cho", "Red 5", "Next: Ben", "Wild", "Save the round")
+    expect_totals(page, Cho=55, Ana=0, Ben=0)
+    assert_usable(page)
 
 
 def test_round_wins_counts_rounds(scoring):

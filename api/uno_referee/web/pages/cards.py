@@ -3,8 +3,6 @@
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
-from uno_referee.catalog.shelf import Shelf
-from uno_referee.contract.rulebooks import show_cards
 from uno_referee.web.stored.shapes import ShownCard
 
 # The effects that static/icons.svg has a picture for.
@@ -32,12 +30,8 @@ def card_mark(face: Mapping[str, Any]) -> Mark:
     return Mark(icons, "".join(word[0] for word in symbol.removeprefix("wild-").split("-")[:2]).upper())
 
 
-def stored_face(shelf: Shelf, card: ShownCard) -> dict[str, Any]:
-    """A dispute's card, with the picture that its symbol has in any deck on the shelf."""
-    one_book_per_deck = {book.box.id: book for book in shelf.books}.values()
-    faces = (face for book in one_book_per_deck for face in show_cards(book)["cards"])
-    alike = next((face for face in faces if face["symbol"] == card["symbol"]), None)
-    face: dict[str, Any] = {"draw": 0, "effects": [], **(alike or {}), **card}
-    if card["card"] == card["symbol"] and card["color"]:  # a wild, whose `color` is the one named for it
-        face |= {"color": None, "name": f"{card['name']}, naming {card['color']}"}
-    return face
+def stored_face(card: ShownCard) -> ShownCard:
+    """A stored wild's `color` is the one named for it, which belongs in its caption and not on its face."""
+    if card["card"] == card["symbol"] and card["color"]:
+        return {**card, "color": None, "name": f"{card['name']}, naming {card['color']}"}
+    return card

@@ -2,24 +2,16 @@
 
 from typing import Any, cast
 
-from uno_referee.catalog.shelf import Shelf
 from uno_referee.contract import answers
 from uno_referee.web.pages.cards import stored_face
 from uno_referee.web.pages.verdicts import case_picked, headline, replay_headline
-from uno_referee.web.stored.shapes import Dispute, ShownCard
+from uno_referee.web.stored.shapes import Dispute
 
 
-def dispute_page(shelf: Shelf, dispute: Dispute, told: str) -> dict[str, Any]:
-    faces: dict[tuple[str, str | None], dict[str, Any]] = {}
-
-    def face(card: ShownCard) -> dict[str, Any]:
-        key = card["card"], card["color"]
-        if key not in faces:  # a replay may hold thousands of cards
-            faces[key] = stored_face(shelf, card)
-        return faces[key]
-
-    top = face(dispute["cards"]["top"])
-    played = [face(card) if card else None for card in dispute["cards"]["played"]]
+def dispute_page(dispute: Dispute, told: str) -> dict[str, Any]:
+    """`told` is the link's answers to the questions of a `depends`."""
+    top = stored_face(dispute["cards"]["top"])
+    played = [stored_face(card) if card else None for card in dispute["cards"]["played"]]
     page = {"dispute": dispute, "top": top, "played": played}
     if dispute["kind"] == "replay":
         replay = cast(answers.Replay, dispute["result"])

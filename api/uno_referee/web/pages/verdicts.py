@@ -15,8 +15,8 @@ class Headline(NamedTuple):
 _VERDICTS = {"legal": "Legal", "illegal": "Not allowed", "challengeable": "Can be challenged", "depends": "It depends"}
 # Both sides of a challenge are a legal move, so the verdict alone would not say who won.
 _OUTCOMES = {
-    "challenge-upheld": Headline("legal", "The challenge succeeds"),
-    "challenge-failed": Headline("illegal", "The challenge fails"),
+    "challenge-upheld": Headline("legal", "Challenge won"),
+    "challenge-failed": Headline("illegal", "Challenge lost"),
     "caught": Headline("legal", "Caught"),
 }
 

@@ -86,7 +86,7 @@ def faq() -> str:
 
 @routes.get("/disputes/<id>")
 def dispute(id: str) -> Response:
-    return _private("dispute.html", **dispute_page(shelf(), views.dispute_view(id), request.args.get("answers", "")))
+    return _private("dispute.html", **dispute_page(views.dispute_view(id), request.args.get("answers", "")))
 
 
 @routes.get("/scorecards", strict_slashes=False)

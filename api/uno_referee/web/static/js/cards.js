@@ -2,7 +2,14 @@
 import { el, icon } from "./dom.js";
 
 const PICTURED = [
-  "skip", "skip-everyone", "reverse", "flip", "swap-hands", "shuffle-hands", "discard-color", "next-names-color",
+  "skip",
+  "skip-everyone",
+  "reverse",
+  "flip",
+  "swap-hands",
+  "shuffle-hands",
+  "discard-color",
+  "next-names-color",
 ];
 
 export const findCard = (deck, id) => deck.cards.find((face) => face.card === id);
@@ -30,5 +37,8 @@ function textOf(face) {
   if (iconsOf(face).length) return "";
   if (face.effects.includes("draw-until-color")) return "+?";
   const words = face.symbol.replace(/^wild-/, "").split("-");
-  return words.slice(0, 2).map((word) => word[0].toUpperCase()).join("");
+  return words
+    .slice(0, 2)
+    .map((word) => word[0].toUpperCase())
+    .join("");
 }

@@ -35,7 +35,15 @@ export const button = (selector, attributes, ...children) =>
 /** A row of buttons, of which one is pressed. `options` maps values to labels. */
 export function segments(label, options, current, choose) {
   const buttons = Object.entries(options).map(([value, text]) =>
-    button("", { "aria-pressed": String(value === current), "data-key": value, onclick: () => value === current || choose(value) }, text),
+    button(
+      "",
+      {
+        "aria-pressed": String(value === current),
+        "data-key": value,
+        onclick: () => value === current || choose(value),
+      },
+      text,
+    ),
   );
   return el("div.segments", { role: "group", "aria-label": label }, buttons);
 }

@@ -5,4 +5,7 @@ export function readPairs(text) {
   return Object.fromEntries(pairs.filter((pair) => pair.length === 2));
 }
 
-export const writePairs = (pairs) => Object.entries(pairs).map(([name, value]) => `${name}:${value}`).join(",");
+export const writePairs = (pairs) =>
+  Object.entries(pairs)
+    .map(([name, value]) => `${name}:${value}`)
+    .join(",");

@@ -23,7 +23,9 @@ export function rulesBar(onChange) {
         bookOf(choice.rulebook, houseRules),
       ]);
       const find = (book, rule) => book.rules.find(({ id }) => id === rule.id);
-      settings = rules.filter((rule) => rule.varies).map((rule) => setting(rule, find(plain, rule), find(inForce, rule)));
+      settings = rules
+        .filter((rule) => rule.varies)
+        .map((rule) => setting(rule, find(plain, rule), find(inForce, rule)));
       fill(byId("house-rule-list"), sections(settings));
     } catch (problem) {
       notice.textContent = problem.message;
@@ -55,7 +57,9 @@ export function rulesBar(onChange) {
     const count = Object.keys(readPairs(choice.house_rules)).length;
     // An address may spell the book another way, such as hostbox@1; the server has marked that one.
     const options = [...byId("rulebook").options];
-    (options.find(({ value }) => value === choice.rulebook) ?? options.find((option) => option.defaultSelected)).selected = true;
+    (
+      options.find(({ value }) => value === choice.rulebook) ?? options.find((option) => option.defaultSelected)
+    ).selected = true;
     Object.assign(byId("house-rule-count"), { textContent: count, hidden: !count });
   };
 }
@@ -66,7 +70,13 @@ function sections(settings) {
   for (const one of settings.filter((other) => !popular.includes(other))) {
     groups.set(one.rule.section, [...(groups.get(one.rule.section) ?? []), one]);
   }
-  return [...groups].map(([title, group]) => el("section.stack", el("h3.eyebrow", title), group.map(({ row }) => row)));
+  return [...groups].map(([title, group]) =>
+    el(
+      "section.stack",
+      el("h3.eyebrow", title),
+      group.map(({ row }) => row),
+    ),
+  );
 }
 
 function setting(rule, plain, inForce) {
@@ -91,10 +101,20 @@ function setting(rule, plain, inForce) {
 
 function choices(rule) {
   const label = (value) => LABELS[value] ?? capitalized(value.replaceAll("-", " "));
-  return el("select", rule.values.map(({ value }) => el("option", { value: String(value) }, label(value))));
+  return el(
+    "select",
+    rule.values.map(({ value }) => el("option", { value: String(value) }, label(value))),
+  );
 }
 
 function numberBox({ minimum: min, maximum: max, values }) {
   const optional = values.some(({ value }) => value === null);
-  return el("input", { type: "number", inputmode: "numeric", min, max, required: !optional, placeholder: optional && "Off" });
+  return el("input", {
+    type: "number",
+    inputmode: "numeric",
+    min,
+    max,
+    required: !optional,
+    placeholder: optional && "Off",
+  });
 }

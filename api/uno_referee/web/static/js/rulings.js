@@ -6,8 +6,8 @@ import { writePairs } from "./pairs.js";
 const VERDICTS = { legal: "Legal", illegal: "Not allowed", challengeable: "Can be challenged", depends: "It depends" };
 // Both sides of a challenge are a legal move, so the verdict alone would not say who won.
 const OUTCOMES = {
-  "challenge-upheld": { tone: "legal", title: "The challenge succeeds" },
-  "challenge-failed": { tone: "illegal", title: "The challenge fails" },
+  "challenge-upheld": { tone: "legal", title: "Challenge won" },
+  "challenge-failed": { tone: "illegal", title: "Challenge lost" },
   caught: { tone: "legal", title: "Caught" },
 };
 
@@ -32,6 +32,10 @@ export function citedRules([first, ...others], used, title) {
   return [
     first && el("section.panel.stack.tight", el("h2.eyebrow", `The rule · ${title}`), rule(first)),
     others.length > 0 &&
-      el("details.fold.panel", el("summary", `Other rules that apply (${others.length})`), el("div.stack", others.map(rule))),
+      el(
+        "details.fold.panel",
+        el("summary", `Other rules that apply (${others.length})`),
+        el("div.stack", others.map(rule)),
+      ),
   ];
 }

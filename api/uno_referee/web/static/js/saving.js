@@ -51,5 +51,9 @@ export function linkBox(label, url) {
       said.textContent = document.execCommand("copy") ? "Copied" : "Selected";
     }
   }
-  return el("div.joined", el("label.field", el("span", label), input), button(".button", { onclick: pass }, icon("share"), said));
+  return el(
+    "div.joined",
+    el("label.field", el("span", label), input),
+    button(".button", { onclick: pass }, icon("share"), said),
+  );
 }

@@ -7,6 +7,7 @@ import { narrow } from "./settle.js";
 
 /** Each book is compared as written, without the table's house rules. Null where no other book has these cards. */
 export async function comparison({ request, outcome, answers }, deck, onChoose) {
+  if ("catchable" in answers) return null; // "in time" was answered by this book's own deadline
   const { position, move } = request;
   const books = await booksWith([position.top, move.card ?? move].filter((id) => findCard(deck, id)));
   const { results } = await post("v1/compare", { position, move, rulebooks: books.map(({ id }) => id) });

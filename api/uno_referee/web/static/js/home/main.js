@@ -11,7 +11,8 @@ import { showTable } from "./table.js";
 const home = byId("home");
 const result = byId("result");
 const questionBox = byId("ask").elements.q;
-const showRules = rulesBar((changes) => go(changes));
+// What is asked about a catch differs from book to book, so those answers do not carry over.
+const showRules = rulesBar((changes) => go(readState().mode === "catch" ? { ...changes, answers: "" } : changes));
 let tappedSlot = null;
 let shownQuestion = "";
 let latest = 0;
@@ -60,7 +61,8 @@ function showControls(state) {
   if (state.q !== shownQuestion) questionBox.value = shownQuestion = state.q; // else leave a half-typed one alone
   home.dataset.mode = state.mode;
   home.toggleAttribute("data-asking", Boolean(state.q));
-  for (const tab of byId("modes").children) tab.ariaPressed = String(!state.q && tab.dataset.mode === (state.mode || "play"));
+  for (const tab of byId("modes").children)
+    tab.ariaPressed = String(!state.q && tab.dataset.mode === (state.mode || "play"));
 }
 
 function showCards(state, table, deck) {
@@ -76,7 +78,8 @@ function showCards(state, table, deck) {
   const filling = picking ?? (state.mode ? "top" : "move");
   const completes = Boolean(state.mode || (filling === "top" ? table.played : table.top));
   const side = table.side === "dark" ? "dark" : "";
-  byId("picking").hidden = state.mode === "catch" || (state.mode === "challenge" && !(table.top && (picking || table.twoSided)));
+  byId("picking").hidden =
+    state.mode === "catch" || (state.mode === "challenge" && !(table.top && (picking || table.twoSided)));
   refill(
     byId("picking"),
     picker({

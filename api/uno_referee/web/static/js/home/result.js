@@ -9,7 +9,12 @@ import { settle } from "./settle.js";
 import { shareForm } from "./share.js";
 import { slot } from "./table.js";
 
-const EXAMPLES = ["Can you stack a +2 on a +2?", "Can you end on a wild?", "What if I forget to say UNO?", "What are a Skip, a Wild and a 9 worth?"];
+const EXAMPLES = [
+  "Can you stack a +2 on a +2?",
+  "Can you end on a wild?",
+  "What if I forget to say UNO?",
+  "What are a Skip, a Wild and a 9 worth?",
+];
 const said = (answer) => ({ true: "Yes", false: "No" })[answer] ?? capitalized(answer);
 
 export function examples(go) {
@@ -37,7 +42,12 @@ export async function rulingView(scene, state, book, deck, go) {
   const box = verdictBox(
     outcome,
     question
-      ? el("div.question", { role: "group", "aria-labelledby": "question" }, el("p", { id: "question" }, question.text), el("div.choices", question.choices.map(choice)))
+      ? el(
+          "div.question",
+          { role: "group", "aria-labelledby": "question" },
+          el("p", { id: "question" }, question.text),
+          el("div.choices", question.choices.map(choice)),
+        )
       : el("p", (!answered.length && scene.wording) || outcome.explanation),
     earlier.length > 0 && el("ul.answered", earlier),
   );
@@ -59,7 +69,9 @@ export async function answerView(state, go) {
   const used = answer.rulebook;
   const ref = `${used.id}@${used.version}`;
   const [book, deck] = await Promise.all([bookOf(ref, writePairs(used.house_rules)), deckOf(ref)]);
-  const chips = answer.suggestions.map(({ question }) => button(".chip", { onclick: () => go({ q: question, answers: "" }) }, question));
+  const chips = answer.suggestions.map(({ question }) =>
+    button(".chip", { onclick: () => go({ q: question, answers: "" }) }, question),
+  );
   const heading = answer.kind === "none" ? "Did you mean" : "Related questions";
   const related = chips.length > 0 && el("section.panel.stack.tight", el("h2.eyebrow", heading), el("div.row", chips));
 
@@ -67,15 +79,25 @@ export async function answerView(state, go) {
     const { position, move } = answer.check;
     const [top, played] = [position.top, move.card ?? move].map((id) => findCard(deck, id));
     const vague = ![top, played].every((face) => answer.question.includes(face.name));
-    const cards = !vague && el("div.felt.table", slot("div", "Top card", top, deck), slot("div", "Card played", played, deck));
+    const cards =
+      !vague && el("div.felt.table", slot("div", "Top card", top, deck), slot("div", "Card played", played, deck));
     const scene = { request: answer.check, questions: [], wording: answer.answer, vague };
     return [el("p.understood", answer.question), cards, await rulingView(scene, state, book, deck, go), related];
   }
   const title = answer.score ? counted(answer.score.points, "point") : (answer.question ?? "No sure answer");
-  const all = el("a", { href: address("faq", { rulebook: state.rulebook, house_rules: state.house_rules }) }, "Browse every question");
+  const all = el(
+    "a",
+    { href: address("faq", { rulebook: state.rulebook, house_rules: state.house_rules }) },
+    "Browse every question",
+  );
   return [
     answer.score && el("p.understood", answer.question),
-    el("div.verdict.answer", { "data-tone": answer.kind !== "none" && "depends" }, el("h2", title), el("p", answer.answer)),
+    el(
+      "div.verdict.answer",
+      { "data-tone": answer.kind !== "none" && "depends" },
+      el("h2", title),
+      el("p", answer.answer),
+    ),
     citedRules(answer.rules, used, book.title),
     related,
     el("p.small", all),

@@ -13,7 +13,8 @@ export const valueOf = (book, rule) => book.rules.find(({ id }) => id === rule).
 export function tableOf(state, deck) {
   let [top, played] = [state.top, state.move].map((id) => findCard(deck, id));
   const bothSides = (face) => deck.cards.filter(({ card }) => card === face.card).length > 1;
-  const side = [top, played].find((face) => face?.side && !bothSides(face))?.side ?? (state.side === "dark" ? "dark" : "light");
+  const side =
+    [top, played].find((face) => face?.side && !bothSides(face))?.side ?? (state.side === "dark" ? "dark" : "light");
   if (state.mode === "challenge") {
     const candidates = deck.cards.filter((face) => canBeChallenged(face) && (face.side ?? side) === side);
     top = candidates.find((face) => face.card === top?.card) ?? candidates[0];

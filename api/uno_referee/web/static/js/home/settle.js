@@ -6,7 +6,8 @@ import { valueOf } from "./scenes.js";
 /** The ruling, or the one outcome that the answers leave, or else the fact to ask about next. */
 export function narrow(ruling, answers) {
   if (!ruling.cases) return { outcome: ruling };
-  const fits = ({ when }) => Object.entries(when).every(([fact, value]) => !(fact in answers) || answers[fact] === String(value));
+  const fits = ({ when }) =>
+    Object.entries(when).every(([fact, value]) => !(fact in answers) || answers[fact] === String(value));
   const cases = ruling.cases.filter(fits);
   const fact = cases.flatMap(({ when }) => Object.keys(when)).find((name) => !(name in answers));
   return fact || !cases.length ? { outcome: ruling, fact } : { outcome: cases[0] };
@@ -19,7 +20,9 @@ export function narrow(ruling, answers) {
 export async function settle(scene, given, book, deck) {
   const top = findCard(deck, scene.request.position.top);
   const side = scene.request.position.side ?? top?.side;
-  const colors = deck.colors.filter((color) => deck.cards.some((face) => face.color === color && (!side || face.side === side)));
+  const colors = deck.colors.filter((color) =>
+    deck.cards.some((face) => face.color === color && (!side || face.side === side)),
+  );
   const answers = {};
   const answered = [];
   let request = scene.request;

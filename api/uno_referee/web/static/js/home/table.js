@@ -17,10 +17,15 @@ export function slot(tag, label, face, deck, attributes = {}) {
 /** `picking` is the slot that the next tap fills: "top", "move" or null. */
 export function showTable(state, table, deck, picking, onSlot) {
   const tappable = (name, label, face) =>
-    slot("button", label, face, deck, { "aria-pressed": String(picking === name), "data-key": name, onclick: () => onSlot(name) });
+    slot("button", label, face, deck, {
+      "aria-pressed": String(picking === name),
+      "data-key": name,
+      onclick: () => onSlot(name),
+    });
   const contents = {
     "": () => [tappable("top", "Top card", table.top), tappable("move", "Card played", table.played)],
-    challenge: () => (table.top ? tappable("top", "Card challenged", table.top) : el("p", "This deck has no card to challenge.")),
+    challenge: () =>
+      table.top ? tappable("top", "Card challenged", table.top) : el("p", "This deck has no card to challenge."),
     catch: () => el("p.call", "UNO!"),
   };
   refill(byId("slots"), contents[state.mode]());

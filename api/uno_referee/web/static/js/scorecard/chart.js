@@ -19,14 +19,20 @@ export function chart(card, pinned, width) {
   const x = (round) => MARGIN.left + (round / rounds) * (right - MARGIN.left);
   const y = (value) => foot - (value / ticks.at(-1)) * (foot - MARGIN.top);
   const across = (selector, value) => svg(selector, { x1: MARGIN.left, x2: right, y1: y(value), y2: y(value) });
-  const nameHeights = spread(lines.map((line) => y(line.at(-1))), foot);
+  const nameHeights = spread(
+    lines.map((line) => y(line.at(-1))),
+    foot,
+  );
   const labelled = card.rounds.filter(({ number }) => number % Math.ceil(rounds / MOST_ROUND_LABELS) === 0);
   const summary = card.players.map((name, seat) => `${name} ${lines[seat].at(-1)}`).join(", ");
 
   return svg(
     "svg.chart",
     { viewBox: `0 0 ${width} ${height}`, role: "img", "aria-label": `Round by round, ending at ${summary}` },
-    ticks.map((tick) => [across("line", tick), svg("text", { x: MARGIN.left - 6, y: y(tick) + 4, "text-anchor": "end" }, compact.format(tick))]),
+    ticks.map((tick) => [
+      across("line", tick),
+      svg("text", { x: MARGIN.left - 6, y: y(tick) + 4, "text-anchor": "end" }, compact.format(tick)),
+    ]),
     target > 0 && across("line.target", target),
     labelled.map(({ number }) => svg("text", { x: x(number), y: height - 4, "text-anchor": "middle" }, number)),
     lines.map((line, seat) =>

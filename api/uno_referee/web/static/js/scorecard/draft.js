@@ -27,7 +27,8 @@ const faceUp = (id, side) => id.split("/").at(side === "dark" ? -1 : 0);
 
 export const losers = (draft) => [...draft.hands.keys()].filter((seat) => seat !== draft.winner);
 export const opponents = (draft, pinned) => losers(draft).filter((seat) => !sameSide(pinned, seat, draft.winner));
-export const withoutCards = (draft) => losers(draft).filter((seat) => draft.fates[seat] === "held" && !draft.hands[seat].length);
+export const withoutCards = (draft) =>
+  losers(draft).filter((seat) => draft.fates[seat] === "held" && !draft.hands[seat].length);
 
 export function pointsHeld(draft, seat, deck) {
   if (draft.fates[seat] !== "held") return draft.fates[seat] === "left" ? 0 : KNOCK_OUT_POINTS;
@@ -38,7 +39,10 @@ export function requestOf(draft, pinned) {
   const { winner, side, last_card } = draft;
   if (draft.way === "sum") return { winner, points: Number(draft.sum) };
   if (draft.way === "points") {
-    return { winner, points: draft.points.map((points, seat) => (sameSide(pinned, seat, winner) ? 0 : Number(points))) };
+    return {
+      winner,
+      points: draft.points.map((points, seat) => (sameSide(pinned, seat, winner) ? 0 : Number(points))),
+    };
   }
   const out = losers(draft).filter((seat) => draft.fates[seat] !== "held");
   return {

@@ -24,10 +24,15 @@ function draw() {
   if (byId("summary").textContent !== card.explanation) byId("summary").textContent = card.explanation;
   refill(
     byId("match"),
-    token && !card.over && button(".button.primary.large", { "data-key": "enter", onclick: () => edit(next) }, `Enter round ${next}`),
+    token &&
+      !card.over &&
+      button(".button.primary.large", { "data-key": "enter", onclick: () => edit(next) }, `Enter round ${next}`),
     card.over && el("a.button.primary.large", { href: address("scorecards") }, "Start another scorecard"),
     card.rounds.length > 0 && [
-      panel(pinned.scoring === "round-wins" ? "Rounds won" : "Running totals", chart(card, pinned, byId("match").clientWidth - PANEL_PADDING)),
+      panel(
+        pinned.scoring === "round-wins" ? "Rounds won" : "Running totals",
+        chart(card, pinned, byId("match").clientWidth - PANEL_PADDING),
+      ),
       panel("Rounds", roundList(card, token && ((round) => edit(round.number, round)))),
     ],
   );
@@ -38,7 +43,10 @@ function drawLinks() {
   const scorers = el(
     "div.stack.tight",
     linkBox("Link for keeping score", editLink(page, token)),
-    el("p.small.muted", "Whoever has this link can change or delete the scorecard. Keep a copy, in case this browser forgets it."),
+    el(
+      "p.small.muted",
+      "Whoever has this link can change or delete the scorecard. Keep a copy, in case this browser forgets it.",
+    ),
     el("p", button(".button.danger", { onclick: removeScorecard }, "Delete this scorecard")),
   );
   fill(
@@ -46,7 +54,10 @@ function drawLinks() {
     linkBox("Link for watching", page),
     token
       ? el("details.fold", el("summary", "Keep score from another phone"), scorers)
-      : el("p.small.muted", "You are watching, and this page updates by itself. To enter rounds, ask the scorekeeper for their link."),
+      : el(
+          "p.small.muted",
+          "You are watching, and this page updates by itself. To enter rounds, ask the scorekeeper for their link.",
+        ),
   );
 }
 
@@ -55,7 +66,14 @@ function edit(number, round) {
   const headers = round ? { "If-Match": card.etag } : {};
   const change = (method, body) => write(method, `${path}/rounds/${number}`, { body, headers });
   const isLast = round && number === card.rounds.length;
-  openRoundSheet({ card, pinned, number, round, save: (body) => change("PUT", body), remove: isLast && (() => change("DELETE")) });
+  openRoundSheet({
+    card,
+    pinned,
+    number,
+    round,
+    save: (body) => change("PUT", body),
+    remove: isLast && (() => change("DELETE")),
+  });
 }
 
 /** Throws where trying again can help. Otherwise the page itself says what happened. */
@@ -66,9 +84,11 @@ async function write(method, url, { body, headers }) {
     byId("notice").textContent = "";
     draw();
   } catch (problem) {
-    if (problem.status === 403) stopWriting("This browser's link for keeping score is wrong. Ask the scorekeeper to send it again.");
+    if (problem.status === 403)
+      stopWriting("This browser's link for keeping score is wrong. Ask the scorekeeper to send it again.");
     else if ([404, 412, 428].includes(problem.status)) {
-      byId("notice").textContent = "Someone else changed the scorecard first, so yours was not saved. Check the rounds below.";
+      byId("notice").textContent =
+        "Someone else changed the scorecard first, so yours was not saved. Check the rounds below.";
       await refresh();
     } else throw problem;
   } finally {
@@ -109,7 +129,9 @@ async function refresh() {
     gone = problem.status === 404;
     offline = !gone;
     if (gone) stopWriting("This scorecard has been deleted.");
-    else byId("notice").textContent = "These scores may be out of date, because the server is not answering. Still trying.";
+    else
+      byId("notice").textContent =
+        "These scores may be out of date, because the server is not answering. Still trying.";
   }
 }
 

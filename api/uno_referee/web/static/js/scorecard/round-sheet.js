@@ -31,16 +31,29 @@ export function openRoundSheet({ card, pinned, number, round, save, remove }) {
   });
 
   function draw() {
-    const ways = { cards: "Tap cards", points: "Points each", ...(pinned.scoring !== "lowest-total" && { sum: "One total" }) };
-    const winners = card.players.map((name, seat) => chip(`winner-${seat}`, seat === draft.winner, () => setWinner(seat), name));
+    const ways = {
+      cards: "Tap cards",
+      points: "Points each",
+      ...(pinned.scoring !== "lowest-total" && { sum: "One total" }),
+    };
+    const winners = card.players.map((name, seat) =>
+      chip(`winner-${seat}`, seat === draft.winner, () => setWinner(seat), name),
+    );
     refill(
       body,
       el("fieldset", el("legend", "Who went out?"), el("div.row", winners)),
       draft.winner !== null && [
-        segments("How to enter it", ways, draft.way, change((way) => (draft.way = way))),
+        segments(
+          "How to enter it",
+          ways,
+          draft.way,
+          change((way) => (draft.way = way)),
+        ),
         { cards: byCards, points: byPoints, sum: bySum }[draft.way](),
       ],
     );
+    const holders = body.querySelector(".holders");
+    holders?.scrollTo({ left: holders.querySelector("[aria-pressed=true]").offsetLeft - holders.clientWidth / 3 });
     const next = nextHolder();
     submit.disabled = draft.winner === null;
     submit.textContent = draft.winner === null || next === undefined ? "Save the round" : `Next: ${card.players[next]}`;
@@ -50,21 +63,39 @@ export function openRoundSheet({ card, pinned, number, round, save, remove }) {
     const hand = draft.hands[holder];
     const name = card.players[holder];
     const holders = losers(draft).map((seat) =>
-      chip(`holder-${seat}`, seat === holder, change(() => (holder = seat)), `${card.players[seat]} · ${pointsHeld(draft, seat, deck)}`),
+      chip(
+        `holder-${seat}`,
+        seat === holder,
+        change(() => (holder = seat)),
+        `${card.players[seat]} · ${pointsHeld(draft, seat, deck)}`,
+      ),
     );
     const held = hand.map((id, index) => {
       const face = findCard(deck, id);
-      return button("", { "aria-label": `Remove ${face.name}`, onclick: change(() => hand.splice(index, 1)) }, drawCard(face, deck.colors));
+      return button(
+        "",
+        { "aria-label": `Remove ${face.name}`, onclick: change(() => hand.splice(index, 1)) },
+        drawCard(face, deck.colors),
+      );
     });
     const fates = { held: "Held cards", ...(pinned.mercy && { "knocked-out": "Knocked out" }), left: "Left the round" };
     const holding = draft.fates[holder] === "held";
-    const empty = holding ? `Tap the cards that ${name} was left with.` : `${name}: ${fates[draft.fates[holder]].toLowerCase()}.`;
+    const empty = holding
+      ? `Tap the cards that ${name} was left with.`
+      : `${name}: ${fates[draft.fates[holder]].toLowerCase()}.`;
+    const fate = segments(
+      `How the round ended for ${name}`,
+      fates,
+      draft.fates[holder],
+      change((chosen) => (draft.fates[holder] = chosen)),
+    );
     return [
       el(
         "div.holding.stack.tight",
-        el("div.row", { role: "group", "aria-label": "Whose cards" }, holders),
+        el("div.row.holders", { role: "group", "aria-label": "Whose cards" }, holders),
         el("div.hand", holding && held.length ? held.reverse() : el("p.small.muted", empty)),
       ),
+      pinned.mercy && fate, // knock-outs are common, and leaving is rare
       holding &&
         picker({
           deck,
@@ -72,7 +103,7 @@ export function openRoundSheet({ card, pinned, number, round, save, remove }) {
           onPick: change((face) => hand.push(face.card)),
           onSide: change((side) => Object.assign(draft, { side, hands: draft.hands.map(() => []) })),
         }),
-      segments(`How the round ended for ${name}`, fates, draft.fates[holder], change((fate) => (draft.fates[holder] = fate))),
+      !pinned.mercy && fate,
     ];
   }
 
@@ -108,7 +139,11 @@ export function openRoundSheet({ card, pinned, number, round, save, remove }) {
   const header = el(
     "header.row.apart",
     el("h2", { id: "round-title" }, `Round ${number}`),
-    el("div", remove && button(".button.quiet.danger", { onclick: onRemove }, "Delete"), button(".button.quiet", { onclick: () => dialog.close() }, "Cancel")),
+    el(
+      "div",
+      remove && button(".button.quiet.danger", { onclick: onRemove }, "Delete"),
+      button(".button.quiet", { onclick: () => dialog.close() }, "Cancel"),
+    ),
   );
   fill(dialog, el("form", { onsubmit }, header, body, el("footer.stack.tight", notice, submit)));
   draw();
@@ -118,5 +153,9 @@ export function openRoundSheet({ card, pinned, number, round, save, remove }) {
 
 function pointsField(label, value, onInput) {
   const limits = { type: "number", inputmode: "numeric", min: 0, max: MOST_POINTS, required: true };
-  return el("label.points", el("span", label), el("input", { ...limits, value, oninput: ({ target }) => onInput(target.value) }));
+  return el(
+    "label.points",
+    el("span", label),
+    el("input", { ...limits, value, oninput: ({ target }) => onInput(target.value) }),
+  );
 }

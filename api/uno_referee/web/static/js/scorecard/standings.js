@@ -33,12 +33,20 @@ export function standings(card, pinned) {
 }
 
 function champion({ winners, players }) {
-  return el("h2.champion", icon("cup"), `${names.format(winners.map((seat) => players[seat]))} ${winners.length > 1 ? "win" : "wins"}`);
+  return el(
+    "h2.champion",
+    icon("cup"),
+    `${names.format(winners.map((seat) => players[seat]))} ${winners.length > 1 ? "win" : "wins"}`,
+  );
 }
 
 function progress(card, { scoring, target }) {
   const goal = target.toLocaleString("en");
-  const aim = { "winner-collects": `First to ${goal}`, "lowest-total": `Lowest wins · ends at ${goal}`, "round-wins": "Most rounds won" };
+  const aim = {
+    "winner-collects": `First to ${goal}`,
+    "lowest-total": `Lowest wins · ends at ${goal}`,
+    "round-wins": "Most rounds won",
+  };
   const left = [
     card.points_to_go !== null && counted(card.points_to_go, "point"),
     card.rounds_to_go !== null && counted(card.rounds_to_go, "round"),
@@ -49,12 +57,18 @@ function progress(card, { scoring, target }) {
 /** Newest first. Without `onEdit` it is only for reading. */
 export function roundList(card, onEdit) {
   const items = card.rounds.map((round) => {
-    const gains = round.awarded.map((points, seat) => points > 0 && `${card.players[seat]} +${points.toLocaleString("en")}`);
+    const gains = round.awarded.map(
+      (points, seat) => points > 0 && `${card.players[seat]}\u00a0+${points.toLocaleString("en")}`,
+    );
     const label = { "aria-label": `Edit round ${round.number}`, "data-key": `round-${round.number}` };
     return el(
       "li",
       el("span.tag", el("span.unseen", "Round "), round.number),
-      el("div", el("strong", `${card.players[round.winner]} went out`), el("p.small.muted", gains.filter(Boolean).join(" · ") || "No points")),
+      el(
+        "div",
+        el("strong", `${card.players[round.winner]} went out`),
+        el("p.small.muted", gains.filter(Boolean).join(" · ") || "No points"),
+      ),
       onEdit && button(".button.quiet", { ...label, onclick: () => onEdit(round) }, icon("pencil"), "Edit"),
     );
   });

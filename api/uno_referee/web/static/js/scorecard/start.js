@@ -16,9 +16,14 @@ async function choose(changes) {
   showRules(Object.assign(choice, changes));
   try {
     const { rules } = await bookOf(choice.rulebook, choice.house_rules);
-    const [scoring, target, limit] = ["scoring", "target-score", "round-limit"].map((id) => rules.find((rule) => rule.id === id));
+    const [scoring, target, limit] = ["scoring", "target-score", "round-limit"].map((id) =>
+      rules.find((rule) => rule.id === id),
+    );
     const inForce = [scoring, scoring.value !== "round-wins" && target, limit.value && limit];
-    byId("scoring").textContent = inForce.filter(Boolean).map(({ text }) => text).join(" ");
+    byId("scoring").textContent = inForce
+      .filter(Boolean)
+      .map(({ text }) => text)
+      .join(" ");
   } catch (problem) {
     byId("scoring").textContent = problem.message;
   }
@@ -36,12 +41,18 @@ byId("add-player").addEventListener("click", () => {
 form.addEventListener("submit", async (event) => {
   event.preventDefault();
   const fields = new FormData(form);
-  const players = fields.getAll("player").map((name) => name.trim()).filter(Boolean);
+  const players = fields
+    .getAll("player")
+    .map((name) => name.trim())
+    .filter(Boolean);
   const request = { players, rulebook: choice.rulebook, house_rules: choice.house_rules || undefined };
   notice.textContent = "";
   byId("start-button").disabled = true;
   try {
-    const { id, token } = await key.create("v1/scorecards", { ...request, title: fields.get("title").trim() || undefined });
+    const { id, token } = await key.create("v1/scorecards", {
+      ...request,
+      title: fields.get("title").trim() || undefined,
+    });
     location.assign(editLink(address(`scorecards/${id}`), token));
   } catch (problem) {
     notice.textContent = problem.message;
@@ -52,7 +63,10 @@ addEventListener("pageshow", () => {
   byId("start-button").disabled = false;
   const recent = Object.entries(kept()).slice(-RECENT).reverse();
   byId("kept").hidden = !recent.length;
-  fill(byId("kept").querySelector("ul"), recent.map(([id, { title }]) => el("li", el("a.chip", { href: address(`scorecards/${id}`) }, title))));
+  fill(
+    byId("kept").querySelector("ul"),
+    recent.map(([id, { title }]) => el("li", el("a.chip", { href: address(`scorecards/${id}`) }, title))),
+  );
   choose({ rulebook: byId("rulebook").value });
 });
 notice.before(key.field);
