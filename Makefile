@@ -40,6 +40,7 @@ $(BIN)/pip:
 
 .venv/.run: pyproject.toml constraints.txt | $(BIN)/pip
 	$(INSTALL) .
+	$(BIN)/python -m compileall -q api
 	touch $@
 
 .venv/.%: pyproject.toml constraints.txt | $(BIN)/pip

@@ -3378,10 +3378,6 @@ components:
           - integer
           - 'null'
           description: Null without a round limit.
-        rounds:
-          type: array
-          items:
-            $ref: '#/components/schemas/RoundResult'
         running_totals:
           type: array
           items:
@@ -3397,6 +3393,10 @@ components:
             $ref: '#/components/schemas/Rule'
         rulebook:
           $ref: '#/components/schemas/RulebookUsed'
+        rounds:
+          type: array
+          items:
+            $ref: '#/components/schemas/RoundResult'
       required:
       - players
       - totals
@@ -3406,11 +3406,11 @@ components:
       - leaders
       - points_to_go
       - rounds_to_go
-      - rounds
       - running_totals
       - explanation
       - rules
       - rulebook
+      - rounds
     RulebookSummary:
       type: object
       properties:
@@ -4120,13 +4120,6 @@ components:
         created_at:
           type: string
           description: In UTC, such as 2026-03-01T19:30:00Z.
-        title:
-          type:
-          - string
-          - 'null'
-        etag:
-          type: string
-          description: The `ETag` header, quotes included. Send it as `If-Match` to replace or delete a round.
         players:
           type: array
           items:
@@ -4161,10 +4154,6 @@ components:
           - integer
           - 'null'
           description: Null without a round limit.
-        rounds:
-          type: array
-          items:
-            $ref: '#/components/schemas/ScorecardRound'
         running_totals:
           type: array
           items:
@@ -4180,6 +4169,17 @@ components:
             $ref: '#/components/schemas/Rule'
         rulebook:
           $ref: '#/components/schemas/RulebookUsed'
+        title:
+          type:
+          - string
+          - 'null'
+        etag:
+          type: string
+          description: The `ETag` header, quotes included. Send it as `If-Match` to replace or delete a round.
+        rounds:
+          type: array
+          items:
+            $ref: '#/components/schemas/ScorecardRound'
         rulebook_title:
           type: string
         cards:
@@ -4196,8 +4196,6 @@ components:
       - page
       - link
       - created_at
-      - title
-      - etag
       - players
       - totals
       - round_wins
@@ -4206,11 +4204,13 @@ components:
       - leaders
       - points_to_go
       - rounds_to_go
-      - rounds
       - running_totals
       - explanation
       - rules
       - rulebook
+      - title
+      - etag
+      - rounds
       - rulebook_title
       - cards
       - token
@@ -4232,13 +4232,6 @@ components:
         created_at:
           type: string
           description: In UTC, such as 2026-03-01T19:30:00Z.
-        title:
-          type:
-          - string
-          - 'null'
-        etag:
-          type: string
-          description: The `ETag` header, quotes included. Send it as `If-Match` to replace or delete a round.
         players:
           type: array
           items:
@@ -4273,10 +4266,6 @@ components:
           - integer
           - 'null'
           description: Null without a round limit.
-        rounds:
-          type: array
-          items:
-            $ref: '#/components/schemas/ScorecardRound'
         running_totals:
           type: array
           items:
@@ -4292,6 +4281,17 @@ components:
             $ref: '#/components/schemas/Rule'
         rulebook:
           $ref: '#/components/schemas/RulebookUsed'
+        title:
+          type:
+          - string
+          - 'null'
+        etag:
+          type: string
+          description: The `ETag` header, quotes included. Send it as `If-Match` to replace or delete a round.
+        rounds:
+          type: array
+          items:
+            $ref: '#/components/schemas/ScorecardRound'
         rulebook_title:
           type: string
         cards:
@@ -4305,8 +4305,6 @@ components:
       - page
       - link
       - created_at
-      - title
-      - etag
       - players
       - totals
       - round_wins
@@ -4315,11 +4313,13 @@ components:
       - leaders
       - points_to_go
       - rounds_to_go
-      - rounds
       - running_totals
       - explanation
       - rules
       - rulebook
+      - title
+      - etag
+      - rounds
       - rulebook_title
       - cards
     Readiness:

@@ -1,6 +1,6 @@
 """The shape of every answer. mypy checks the code against these, and the API reference is generated from them."""
 
-from typing import Annotated, Any, Literal, NotRequired, TypedDict
+from typing import Annotated, Literal, NotRequired, TypedDict
 
 from uno_referee.catalog.definitions import Authority, Value
 from uno_referee.engine.moves import MoveType
@@ -150,7 +150,7 @@ class RoundResult(TypedDict):
     awarded: list[int]
 
 
-class MatchScore(TypedDict):
+class Standings(TypedDict):
     players: Annotated[list[str], "The names, or Player 1, Player 2, ..."]
     totals: list[int]
     round_wins: list[int]
@@ -159,11 +159,14 @@ class MatchScore(TypedDict):
     leaders: list[int]
     points_to_go: Annotated[int | None, "From the highest total to the target; null where points decide nothing."]
     rounds_to_go: Annotated[int | None, "Null without a round limit."]
-    rounds: list[RoundResult]
     running_totals: Annotated[list[list[int]], "The totals after each round."]
     explanation: str
     rules: list[Rule]
     rulebook: RulebookUsed
+
+
+class MatchScore(Standings):
+    rounds: list[RoundResult]
 
 
 class BriefRuling(TypedDict):
@@ -312,6 +315,3 @@ class RuleDefinition(TypedDict):
 
 class RuleDefinitions(TypedDict):
     rules: list[RuleDefinition]
-
-
-Json = dict[str, Any]

@@ -93,24 +93,12 @@ class ScorecardRound(answers.RoundResult):
     entered: EnteredRound
 
 
-class Scorecard(Stored):
+class Scorecard(Stored, answers.Standings):
     """The rounds and the standings, as `/v1/score/match` gives them, under the rules that were pinned."""
 
     title: str | None
     etag: Annotated[str, "The `ETag` header, quotes included. Send it as `If-Match` to replace or delete a round."]
-    players: Annotated[list[str], "The names, or Player 1, Player 2, ..."]
-    totals: list[int]
-    round_wins: list[int]
-    over: bool
-    winners: Annotated[list[int], "Empty until the match is over. A tie is shared."]
-    leaders: list[int]
-    points_to_go: Annotated[int | None, "From the highest total to the target; null where points decide nothing."]
-    rounds_to_go: Annotated[int | None, "Null without a round limit."]
     rounds: list[ScorecardRound]
-    running_totals: Annotated[list[list[int]], "The totals after each round."]
-    explanation: str
-    rules: list[answers.Rule]
-    rulebook: answers.RulebookUsed
     rulebook_title: str
     cards: Annotated[list[answers.DeckCard], "The pinned deck."]
 

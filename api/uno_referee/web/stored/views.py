@@ -20,10 +20,6 @@ def dispute_view(dispute_id: str) -> shapes.Dispute:
     return show_dispute(find_dispute(dispute_id))
 
 
-def scorecard_view(scorecard_id: str) -> shapes.Scorecard:
-    return show_scorecard(find_scorecard(scorecard_id))
-
-
 def find_dispute(dispute_id: str) -> disputes.Dispute:
     if could_be_id(dispute_id) and (found := storage().read(lambda db: disputes.find(db, dispute_id))):
         return found
