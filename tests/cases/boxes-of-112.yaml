@@ -2,10 +2,11 @@ Swap Hands names a color and swaps:
   check: {rulebook: &swap mattel-2015, position: {top: R4, hands: [3, 5, 7]}, move: {type: play, card: wild-swap-hands, color: blue, target: 2}}
   ruling: legal wild wild-swap-hands
   after: {hands: [7, 5, 2], color: blue, turn: 1}
+  silent: [seven-zero]
 Swap Hands needs both a color and a target:
   check: {rulebook: *swap, position: {top: R4, hands: [3, 5, 7]}, move: wild-swap-hands}
   ruling: legal wild wild-swap-hands
-  then: {needs: [target, color]}
+  then: {needs: [color, target]}
 Swap Hands is not played on oneself:
   check: {rulebook: *swap, position: {top: R4, hands: [3, 5, 7]}, move: {type: play, card: wild-swap-hands, color: blue, target: 0}}
   ruling: illegal bad-target wild-swap-hands

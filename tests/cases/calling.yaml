@@ -3,6 +3,7 @@ A call with the play counts:
   ruling: legal color-match matching
   effects: {uno: {player: 0}, catchable: false}
   after: {uno_called: [0], catchable: []}
+  cites: [uno-call]
 A silent play leaves the player catchable:
   check: {position: {top: Y2, hands: [2, 4]}, move: Y5}
   ruling: legal color-match matching
@@ -81,6 +82,7 @@ A player who called is not caught:
 A late catch is refused:
   check: {position: {top: Y2, hands: [4, 1], catchable: []}, move: {type: catch, target: 1}}
   ruling: illegal not-catchable uno-window
+  cites: [uno-call]
 A late catch is refused under Mattel's window:
   check: {rulebook: mattel-2008, position: {top: Y2, hands: [4, 1], catchable: []}, move: {type: catch, target: 1}}
   ruling: illegal not-catchable uno-window
@@ -88,10 +90,12 @@ Officially the window outlasts the next play:
   check: {position: *missed, move: Y5}
   ruling: legal color-match matching
   after: {catchable: [0]}
+  silent: [uno-window]
 Under Mattel the next play closes it:
   check: {rulebook: mattel-2008, position: *missed, move: Y5}
   ruling: legal color-match matching
   after: {catchable: []}
+  cites: [uno-window]
 Under Mattel a penalty draw closes it:
   check: {rulebook: mattel-2008, position: {top: Y+2, pending_draw: 2, hands: [1, 4, 4], turn: 1, catchable: [0]}, move: draw}
   ruling: legal penalty-draw draw-two
@@ -138,3 +142,27 @@ A call on a hand of unknown size covers one play:
   check: {position: {top: Y2, players: 2, uno_called: [0]}, move: Y5}
   ruling: legal color-match matching
   after: {uno_called: [], maybe_catchable: null}
+The offender's own play closes the window on a hand of unknown size:
+  check: {position: {top: Y2, players: 2, catchable: [0]}, move: Y5}
+  ruling: legal color-match matching
+  cites: [uno-window]
+The offender's own draw closes the window:
+  check: {position: {top: Y2, hands: [1, 106], catchable: [0]}, move: draw}
+  ruling: legal draw draw
+  after: {catchable: [], hands: [1, 106]}
+The offender's own penalty draw closes the window:
+  check: {position: {top: Y+2, pending_draw: 2, hands: [1, 106], catchable: [0]}, move: draw}
+  ruling: legal penalty-draw draw-two
+  after: {catchable: [], hands: [1, 106]}
+The win ends every open catch:
+  check: {position: {top: Y2, hands: [1, 1, null], catchable: [1], maybe_catchable: [2]}, move: Y5}
+  ruling: legal color-match matching
+  after: {catchable: [], maybe_catchable: null}
+Under Mattel the next play closes a window that may be open:
+  check: {rulebook: mattel-2008, position: {top: Y2, hands: [4, null], maybe_catchable: [1]}, move: Y5}
+  ruling: legal color-match matching
+  after: {maybe_catchable: null}
+A call closes a window that may be open:
+  check: {position: {top: Y2, hands: [4, 1], turn: 0, maybe_catchable: [1]}, move: {type: uno, player: 1}}
+  ruling: legal uno-called uno-call
+  after: {maybe_catchable: null, uno_called: [1]}

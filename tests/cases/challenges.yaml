@@ -45,7 +45,7 @@ A wrong challenger draws six and loses the turn:
   ruling: legal challenge-failed challenge
   effects: {challenge: {guilty: false}, draw: {player: 1, count: 6}}
   sizes: [2, 9, 3]
-  after: {turn: 2, pending_draw: 0, color: red}
+  after: {turn: 2, pending_draw: 0, color: red, previous_color: null}
 Counterclockwise, the offender sits one seat up:
   check: {position: {top: W4, color: red, pending_draw: 4, direction: counterclockwise, hands: [3, 3, 3], bluff: true}, move: challenge}
   ruling: legal challenge-upheld challenge
@@ -62,11 +62,11 @@ The move may say that the play was fair:
   ruling: legal challenge-failed challenge
 Guilty contradicts the stated bluff:
   check: {position: {top: W4, color: red, pending_draw: 4, players: 3, bluff: false}, move: {type: challenge, guilty: true}}
-  error: invalid-request
+  error: invalid-request was fair
   at: move.guilty
 Innocent contradicts the hand:
   check: {position: {top: W4, color: red, pending_draw: 4, turn: 1, hands: [[Y1], 3], previous_color: yellow}, move: {type: challenge, guilty: false}}
-  error: invalid-request
+  error: invalid-request was a bluff
   at: move.guilty
 A wrong challenger does not draw only four:
   check: {position: {top: W4, color: red, pending_draw: 4, hands: [3, 3], bluff: false}, move: {type: challenge, drew: [R1, R2, R3, R4]}}

@@ -2,7 +2,7 @@ The seat after the dealer leads on a number:
   deal: {players: 5, first_card: G6}
   ruling: legal dealt first-card
   cites: [hand-size]
-  after: {turn: 0, direction: clockwise, color: green, hands: [7, 7, 7, 7, 7], pending_draw: 0}
+  after: {turn: 0, direction: clockwise, color: green, hands: [7, 7, 7, 7, 7], pending_draw: 0, catchable: []}
 A named dealer moves the lead:
   deal: {players: [Ada, Ben, Cy], dealer: Ada, first_card: G6}
   ruling: legal dealt first-card
@@ -26,6 +26,7 @@ The dealer leads on a first Reverse:
   ruling: legal dealt first-card
   cites: [first-reverse]
   after: {turn: 2, direction: counterclockwise}
+  effects: {reverse: {direction: counterclockwise}}
 In 2001 the dealer's right leads on a first Reverse:
   deal: {rulebook: mattel-2001, players: 5, dealer: 0, first_card: BR}
   ruling: legal dealt first-card
@@ -109,6 +110,7 @@ The leader names the color and keeps the turn:
   ruling: legal color-named wild
   effects: {color: {color: yellow}}
   after: {turn: 1, color: yellow}
+  cites: [first-card]
 Naming needs a color:
   check: {position: {top: W, color: unnamed, hands: [7, 7]}, move: {type: name-color}}
   ruling: legal color-named wild
@@ -119,6 +121,7 @@ Only the leader names the color:
 No card goes on an unnamed Wild:
   check: {position: {top: W, color: unnamed}, move: G2}
   ruling: illegal color-unnamed wild
+  silent: [jump-in]
 Nobody draws on an unnamed Wild:
   check: {position: {top: W, color: unnamed}, move: draw}
   ruling: illegal color-unnamed wild
@@ -146,3 +149,7 @@ Under number-only it stays under the next card:
 A deal can leave no number to start with:
   deal: {house_rules: {max-players: 15, first-card: number-only}, players: 15, seed: s112}
   error: impossible-position no card that can start
+Cards are dealt from the dealer's left, wherever the dealer sits:
+  deal: {house_rules: *pairs, players: 3, dealer: 1, seed: kitchen}
+  ruling: legal dealt first-card
+  after: {hands.2: [red-7, blue-skip], turn: 2}

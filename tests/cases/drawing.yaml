@@ -3,11 +3,13 @@ An unplayable card ends the turn:
   ruling: legal draw draw
   effects: {draw: {player: 0, count: 1, cards: [yellow-9]}}
   after: {turn: 1, drawn: null, hands.0: [red-1, green-2, yellow-9]}
+  silent: [voluntary-draw]
 A playable card keeps the turn:
   check: {position: {top: B4, hands: [[R1, G2], 3, 3]}, move: {type: draw, drew: [Y4]}}
   ruling: legal draw draw
   cites: [drawn-card]
   after: {turn: 0, drawn: yellow-4, drew_by_choice: false}
+  effects: {turn: {player: 0}}
 An unseen card keeps the turn:
   check: {position: {top: B4, hands: [[R1, G2], 3]}, move: draw}
   ruling: legal draw draw
@@ -16,6 +18,7 @@ An unseen hand keeps the turn on a playable card:
   check: {position: {top: B4, hands: [4, 3]}, move: {type: draw, drew: [B9]}}
   ruling: legal draw draw
   after: {turn: 0, drawn: blue-9, drew_by_choice: null}
+  cites: [voluntary-draw]
 An unplayable card ends the turn whatever the hand:
   check: {position: {top: B4, hands: [4, 3]}, move: {type: draw, drew: [Y9]}}
   ruling: legal draw draw
@@ -24,6 +27,7 @@ A draw by choice ends the turn:
   check: {position: {top: B4, hands: [[B1, G2], 3]}, move: {type: draw, drew: [B9]}}
   ruling: legal draw-by-choice voluntary-draw
   after: {turn: 1, drawn: null}
+  silent: [drawn-card]
 A draw by choice ends the turn on an unseen card too:
   check: {position: {top: B4, hands: [[W, "?"], 3]}, move: draw}
   ruling: legal draw-by-choice voluntary-draw
@@ -32,12 +36,14 @@ Mattel lets a draw by choice be played:
   check: {rulebook: mattel-2008, position: {top: B4, hands: [[B1, G2], 3]}, move: {type: draw, drew: [B9]}}
   ruling: legal draw-by-choice voluntary-draw
   after: {turn: 0, drawn: blue-9, drew_by_choice: true}
+  cites: [drawn-card]
 A draw by choice may be forbidden:
   check: {house_rules: &forced {voluntary-draw: forbidden}, position: {top: B4, hand: [G4, G2]}, move: draw}
   ruling: illegal must-play voluntary-draw
 With nothing to play the draw is not forbidden:
   check: {house_rules: *forced, position: {top: B4, hand: [G5, G2]}, move: draw}
   ruling: legal draw draw
+  cites: [voluntary-draw]
 A fair Wild Draw Four must be played:
   check: {house_rules: *forced, position: {top: B4, hand: [W4, G2]}, move: draw}
   ruling: illegal must-play voluntary-draw
@@ -137,6 +143,7 @@ Until playable, a miss keeps the turn:
   check: {house_rules: &until {draw: until-playable}, position: {top: B4, hands: [[R1], 3]}, move: {type: draw, drew: [G9]}}
   ruling: legal draw draw
   after: {turn: 0}
+  silent: [drawn-card]
 Until playable, a miss is followed by a draw:
   check: {house_rules: *until, position: {top: B4, hands: [[R1, G9], 3], drawn: G9}, move: {type: draw, drew: [B2]}}
   ruling: legal draw draw
@@ -167,6 +174,7 @@ A penalty is drawn whole and ends the turn:
   ruling: legal penalty-draw draw-two
   effects: {draw: {player: 0, count: 2}}
   after: {turn: 1, pending_draw: 0, drawn: null, hands.0: [red-1, blue-1, blue-2]}
+  silent: [stacking]
 A Wild Draw Four is paid and its color stays:
   check: {position: {top: W4, color: red, pending_draw: 4, hands: [2, 3, 3], bluff: true}, move: draw}
   ruling: legal penalty-draw wild-draw-four
@@ -176,11 +184,11 @@ A penalty is not passed:
   ruling: illegal penalty-pending draw-two
 A turn's draw is one card:
   check: {position: {top: B4, hands: [3, 3]}, move: {type: draw, drew: [R1, R2]}}
-  error: invalid-request
+  error: invalid-request takes 1 card,
   at: move.drew
 A penalty is not drawn short:
   check: {position: {top: B+2, pending_draw: 2, hands: [3, 3]}, move: {type: draw, drew: [R1]}}
-  error: invalid-request
+  error: invalid-request takes 2 cards
   at: move.drew
 A penalty is not drawn long:
   check: {position: {top: B+2, pending_draw: 2, hands: [3, 3]}, move: {type: draw, drew: [R1, R2, R3]}}
@@ -190,3 +198,13 @@ The only red 0 cannot be drawn from under itself:
   check: {position: {top: R0, hands: [3, 3]}, move: {type: draw, drew: [R0]}}
   error: invalid-request Red 0
   at: move.drew
+With two cards neither is a last card:
+  check: {house_rules: {voluntary-draw: forbidden, last-card: no-wilds}, position: {top: B4, hand: [W, G1]}, move: draw}
+  ruling: illegal must-play voluntary-draw
+Only a restricted wild is excused from must-play:
+  check: {rulebook: mattel-2008, house_rules: *must, position: {top: B4, hand: [B1, W], drawn: W}, move: pass}
+  ruling: illegal must-play-drawn drawn-card
+A winning jump-in leaves no card drawn:
+  check: {rulebook: house-jump-in, position: {top: B+2, hands: [[R1, B1], 4, 1], turn: 0, drawn: B1, drew_by_choice: false}, move: {type: play, card: B+2, player: 2}}
+  ruling: legal jumped-in jump-in
+  after: {drawn: null, drew_by_choice: null, pending_draw: 2, turn: 0}

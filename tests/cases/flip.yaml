@@ -20,6 +20,7 @@ Skip Everyone plays again:
   ruling: legal color-match matching
   cites: [skip-everyone]
   after: {turn: 2}
+  then: {effects: [{type: skip, player: 3}, {type: skip, player: 0}, {type: skip, player: 1}, {type: turn, player: 2}]}
 A dark card is not played on the light side:
   check: {rulebook: flip, position: {top: R4}, move: teal-4}
   ruling: illegal wrong-side matching
@@ -35,7 +36,7 @@ A Flip uncovers the back of the bottom discard:
   check: {rulebook: flip, position: {top: R4/teal-2, discards: [B1/pink-7, B4/teal-1], hands: [[red-flip/orange-3, G5/teal-9, Y1/pink-1], 3]}, move: red-flip}
   ruling: legal color-match matching
   cites: [flip]
-  effects: {flip: {side: dark}}
+  effects: {flip: {side: dark, cards: [blue-1/pink-7]}}
   after: {top: blue-1/pink-7, color: pink, turn: 1, discards: [red-flip/orange-3, red-4/teal-2, blue-4/teal-1]}
 A Flip turns the draw pile over:
   check: {rulebook: flip, position: {top: R4/teal-2, discards: [], hands: [50, 59], draw_pile: [B1/pink-7, B2/pink-8]}, move: red-flip}
@@ -49,6 +50,7 @@ Without backs, all is unseen after a Flip:
   check: {rulebook: flip, position: {top: R4, hands: [[red-flip, G5, Y1], 3]}, move: red-flip}
   ruling: legal color-match matching
   after: {top: "?", side: dark, color: null, turn: 1, hands: [2, 3], pending_draw: 0}
+  then: {effects.0: {type: flip, side: dark}}
 An uncovered Draw Five does nothing:
   check: {rulebook: flip, position: {top: R4, discards: [B1/pink-draw-five], hands: [3, 3, 3]}, move: red-flip}
   ruling: legal color-match matching
@@ -66,6 +68,7 @@ An uncovered wild is named by the flipper:
   ruling: legal color-match matching
   effects: {name-color: {player: 0}}
   after: {color: unnamed, turn: 0, after_naming: end-turn}
+  silent: [first-card]
 Naming it ends the turn, and nobody draws:
   replay: {rulebook: flip, position: *wild, moves: [red-flip, {type: name-color, color: teal}, teal-3]}
   ruling: legal color-match matching
@@ -83,7 +86,7 @@ A last Flip that uncovers a wild needs no color:
   check: {rulebook: flip, position: {top: R4/wild, discards: [], hands: [[red-flip/pink-1], [B1/teal-9]]}, move: red-flip}
   ruling: legal color-match matching
   effects: {name-color: false}
-  then: {position.round_over: true, score.points: 9}
+  then: {position.round_over: true, position.color: null, score.points: 9}
 A first Flip flips at once:
   deal: {rulebook: flip, players: 3, first_card: red-flip/teal-6}
   ruling: legal dealt first-card
@@ -131,6 +134,7 @@ The draw stops when the color shows:
   ruling: legal penalty-draw wild-draw-color
   sizes: [5, 3, 3]
   after: {turn: 1, pending_color: null}
+  effects: {draw: {player: 0, count: 3, color: orange}}
 The draw does not stop before the color:
   check: {rulebook: flip, position: *hunt, move: {type: draw, drew: [teal-1, W]}}
   error: invalid-request
@@ -143,6 +147,7 @@ An unseen draw leaves the hand's size unknown:
   check: {rulebook: flip, position: *hunt, move: draw}
   ruling: legal penalty-draw wild-draw-color
   sizes: [null, 3, 3]
+  effects: {draw: {player: 0, count: null, color: orange}}
 The referee draws from the pile to the color:
   check: {rulebook: flip, position: {<<: *hunt, draw_pile: [pink-1, orange-2, teal-3]}, move: draw}
   ruling: legal penalty-draw wild-draw-color
@@ -231,3 +236,18 @@ On an unseen top, the stated color matches:
 An unseen top is not challenged:
   check: {rulebook: flip, position: {top: "?", side: dark}, move: challenge}
   ruling: illegal nothing-to-challenge challenge
+A named wild is not named again as if uncovered:
+  check: {rulebook: flip, position: {top: "?", side: dark, color: teal}, move: {type: name-color, color: pink}}
+  ruling: illegal no-color-to-name matching
+A drawn pair shows the back that the pile lacked:
+  check: {rulebook: flip, position: {top: R4, hands: [[B1], 3], draw_pile: [G1]}, move: {type: draw, drew: [G1/teal-2]}}
+  ruling: legal draw draw
+  after: {hands.0: [blue-1, green-1/teal-2]}
+An unseen drawn pair is played on the side that is up:
+  check: {rulebook: flip, position: {top: teal-4, hands: [3, 3], drawn: "?"}, move: G1/teal-2}
+  ruling: legal color-match drawn-card
+  after: {color: teal, top: green-1/teal-2}
+An unseen draw to a color ends a call:
+  check: {rulebook: flip, position: {<<: *hunt, hands: [1, 3, 3], uno_called: [0]}, move: draw}
+  ruling: legal penalty-draw wild-draw-color
+  after: {uno_called: []}

@@ -4,6 +4,7 @@ The last card wins and the round is scored:
   cites: [going-out]
   effects: {go-out: {player: 0}, turn: false}
   then: {position.round_over: true, score.winner: 0, score.awarded: [75, 0, 0]}
+  silent: [last-card]
 Counted hands are not scored:
   check: {position: {top: G1, hands: [[G9], 3]}, move: G9}
   ruling: legal color-match matching
@@ -37,6 +38,7 @@ Number-only allows a last number:
   check: {rulebook: house-casual, position: {top: G1, hands: [[G0], 2]}, move: G0}
   ruling: legal color-match matching
   after: {winner: 0}
+  cites: [last-card]
 A final Draw Two is still owed:
   check: {position: {top: G1, hands: [[G+2], [R5], [R6]]}, move: G+2}
   ruling: legal color-match matching
@@ -65,9 +67,11 @@ Without the final draw the whole stack is cancelled:
   ruling: legal stacked stacking
   cites: [last-card-draw]
   then: {position.round_over: true, position.pending_draw: 0, score.points: 3}
+  after: {turn: 1}
 Nobody plays after the win:
   check: {position: &won {top: G1, hands: [0, 1, 3], turn: 1}, move: G2}
   ruling: illegal round-over going-out
+  silent: [last-card-draw]
 Nobody draws after the win:
   check: {position: *won, move: draw}
   ruling: illegal round-over going-out

@@ -27,6 +27,7 @@ A Wild Draw Four is not identical to a Wild:
 A jump-in waits for the color:
   check: {rulebook: house-jump-in, position: {top: W, color: unnamed, players: 4, turn: 0}, move: {type: play, card: W, player: 3}}
   ruling: illegal color-unnamed wild
+  cites: [jump-in]
 A jumped-in Skip skips the jumper's neighbor:
   check: {rulebook: house-jump-in, position: {top: BS, players: 5, turn: 0}, move: {type: play, card: BS, player: 2}}
   ruling: legal jumped-in jump-in

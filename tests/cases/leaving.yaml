@@ -1,7 +1,7 @@
 A seat on turn leaves, and the next is on turn:
   check: {position: {top: R9, hands: [3, 4, 5]}, move: leave}
   ruling: legal left leaving
-  effects: {leave: {player: 0}}
+  effects: {leave: {player: 0}, name-color: false}
   after: {out: [0], turn: 1, winner: null}
   sizes: [0, 4, 5]
 A seat off turn leaves, and the turn goes on:
@@ -24,6 +24,7 @@ The next seat names the color for a leaver:
   check: {position: {top: W, color: unnamed, hands: [3, 4, 5]}, move: leave}
   ruling: legal left leaving
   after: {turn: 1, color: unnamed}
+  effects: {name-color: {player: 1}}
 A leaver is no longer catchable:
   check: {position: {top: R9, hands: [3, 4, 1], turn: 0, catchable: [2]}, move: {type: leave, player: 2}}
   ruling: legal left leaving
@@ -51,6 +52,7 @@ The last seat left wins, and the leaver's cards score nothing:
   ruling: legal left leaving
   effects: {win: {player: 1}}
   then: {position.winner: 1, position.round_over: true, score.awarded: [0, 0]}
+  after: {turn: 1, color: red}
 The last seat left owes nothing:
   check: {position: {top: R+2, pending_draw: 2, hands: [3, 4], turn: 0}, move: {type: leave, player: 1}}
   ruling: legal left leaving
@@ -66,7 +68,7 @@ The challenge reaches past a seat that is out:
 A leaver's cards come back with the next reshuffle:
   replay: {position: {top: R9, hands: [[B1], [G2], 105], draw_pile: [], discards: [], seed: s, turn: 0}, moves: [{type: leave, player: 1}, draw]}
   ruling: legal draw draw
-  after: {hands.0: [blue-1, green-2], turn: 2}
+  after: {hands.0: [blue-1, green-2], turn: 2, set_aside: null}
 Mercy knocks out a hand that reaches the limit:
   check: {house_rules: &mercy {mercy: 10}, position: {top: R+2, pending_draw: 2, hands: [8, 4, 5]}, move: draw}
   ruling: legal penalty-draw draw-two
@@ -106,3 +108,30 @@ Under mercy a seat that left still scores nothing:
   replay: {house_rules: *mercy, position: {top: R9, hands: [[R1], [W], [B4]], turn: 0}, moves: [{type: leave, player: 1}, R1]}
   ruling: legal color-match matching
   then: {score.points: 4}
+A bystander's leaving does not stop the challenge:
+  replay: {position: {top: R9, hands: [[W4, R1, R2], 4, 5]}, moves: [blue wild draw four, {type: leave, player: 2}, challenge]}
+  ruling: legal challenge-upheld challenge
+  sizes: [6, 4, 0]
+A paid penalty forgets who played it:
+  replay: {position: {top: R9, hands: [[W4, R1, R2], 4, 5]}, moves: [blue wild draw four, {type: leave, player: 0}, draw]}
+  ruling: legal penalty-draw wild-draw-four
+  after: {played_by: null, turn: 2}
+Nothing is remembered of a leaver's paid card:
+  check: {position: {top: W4, color: red, pending_draw: 0, hands: [3, 4, 5], turn: 1}, move: {type: leave, player: 0}}
+  ruling: legal left leaving
+  after: {played_by: null}
+A leaver's cards are set aside under the discards:
+  check: {position: {top: R9, hands: [[B1, B2], 4, 5], discards: [R1]}, move: leave}
+  ruling: legal left leaving
+  after: {discards: [blue-1, blue-2, red-1], set_aside: 2}
+The last seat left names no color:
+  check: {position: {top: W, color: unnamed, hands: [3, 1], catchable: [1]}, move: leave}
+  ruling: legal left leaving
+  after: {winner: 1, round_over: true, color: null, catchable: []}
+The last seat left has no card to play:
+  check: {position: {top: R9, hands: [3, 4], turn: 0, drawn: R1, drew_by_choice: false}, move: {type: leave, player: 1}}
+  ruling: legal left leaving
+  after: {winner: 0, drawn: null, drew_by_choice: null}
+The last seat left has won with cards in hand:
+  check: {position: {top: R9, hands: [3, 0], out: [1], winner: 0}, move: R1}
+  ruling: illegal round-over going-out

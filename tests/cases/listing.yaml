@@ -35,3 +35,15 @@ Only the final draw is left:
 Nothing is left after the round:
   moves: {all_players: true, position: {top: R4, hands: [0, [R1]], turn: 1}}
   offers: []
+A drawn card is listed from a hand of unknown size:
+  moves: {rulebook: mattel-2008, position: {top: R4, players: 2, drawn: R9, catchable: []}}
+  offers: [red-9, pass, uno]
+Another seat has no share in the drawn card or the pass:
+  moves: {rulebook: house-jump-in, player: 1, position: {top: R4, players: 2, turn: 0, drawn: R4, catchable: []}}
+  offers: [uno]
+Another seat has no challenge:
+  moves: {player: 2, position: {top: W4, color: red, pending_draw: 4, hands: [3, 3, 3], turn: 0}}
+  offers: []
+Another seat names no color:
+  moves: {player: 2, position: {top: W, color: unnamed, hands: [3, 3, 3], turn: 0}}
+  offers: []

@@ -47,6 +47,7 @@ The named color is followed:
 Another color does not go on a Wild:
   check: {position: {top: W, color: blue}, move: G9}
   ruling: illegal no-match matching
+  cites: [wild]
 A card missing from a known hand:
   check: {position: {top: G3, hand: [G4, G5]}, move: G6}
   ruling: illegal card-not-held matching

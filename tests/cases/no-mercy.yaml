@@ -56,7 +56,7 @@ Discard All sheds its color under it:
   check: {rulebook: no-mercy, position: {top: R4, discards: [], hands: [[R7, red-discard-all, B1, R+2, B2], 4]}, move: red-discard-all}
   ruling: legal color-match matching
   cites: [discard-all]
-  effects: {discard: {count: 2, color: red}, swap-hands: false}
+  effects: {discard: {player: 0, count: 2, color: red, cards: [red-7, red-draw-two]}, swap-hands: false}
   after: {top: red-discard-all, hands.0: [blue-1, blue-2], pending_draw: 0, discards: [red-4, red-7, red-draw-two]}
 Discard All sheds its own color, not the top card's:
   check: {rulebook: no-mercy, position: {top: red-discard-all, hands: [[blue-discard-all, B1, R2], 4]}, move: blue-discard-all}
@@ -70,6 +70,7 @@ Discard All from an unseen hand may go out:
   check: {rulebook: no-mercy, position: {top: R4, hands: [4, 4]}, move: red-discard-all}
   ruling: legal color-match matching
   after: null
+  effects: {discard: {player: 0, color: red}}
 Discard All from an unseen hand may be a forbidden last card:
   check: {rulebook: no-mercy, house_rules: {last-card: number-only}, position: {top: R4, hands: [4, 4]}, move: red-discard-all}
   ruling: depends unknown-fact last-card
@@ -86,7 +87,7 @@ Roulette is drawn to the color, past wilds, and the color stands:
   sizes: [3, 7, 4]
 Roulette is not stacked on:
   check: {rulebook: no-mercy, position: {top: wild-color-roulette, color: green, pending_color: green}, move: wild-draw-ten}
-  ruling: illegal penalty-pending wild-color-roulette
+  ruling: illegal stacking-not-allowed stacking
 Roulette does not answer a penalty:
   check: {rulebook: no-mercy, position: {top: R+2, pending_draw: 2}, move: wild-color-roulette}
   ruling: illegal penalty-pending draw-two
@@ -159,3 +160,16 @@ A wild Reverse does not deflect:
 A colored Draw Four is not deflected:
   check: {rulebook: no-mercy, house_rules: {deflect: true}, position: {top: red-draw-four, pending_draw: 4}, move: RS}
   ruling: illegal deflect-not-allowed deflect
+Naming Roulette's color makes it owed:
+  check: {rulebook: no-mercy, position: {top: wild-color-roulette, color: unnamed, after_naming: draw, hands: [4, 4], turn: 1}, move: {type: name-color, color: green}}
+  ruling: legal color-named wild-color-roulette
+  effects: {owe: {player: 1, color: green}}
+  after: {pending_color: green, after_naming: null, turn: 1}
+  silent: [first-card]
+After a last Roulette only its color is named:
+  check: {rulebook: no-mercy, house_rules: {last-card-draw: true}, position: {top: wild-color-roulette, color: unnamed, after_naming: draw, hands: [0, 4], turn: 1}, move: leave}
+  ruling: illegal round-over going-out
+Discard All from a hand of unknown size does not go out:
+  check: {rulebook: no-mercy, position: {top: R4, players: 2}, move: red-discard-all}
+  ruling: legal color-match matching
+  after: {hands: [null, null], turn: 1}

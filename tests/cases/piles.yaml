@@ -83,3 +83,7 @@ A reshuffle is defined by the seed and the count of shuffles:
   check: {position: {top: R4, hands: [[B1], 102], draw_pile: [], discards: [G1, G2, G3, G4], seed: s, shuffles: 3}, move: draw}
   ruling: legal draw draw
   after: {hands.0: [blue-1, green-1], draw_pile: [green-2, green-4, green-3], shuffles: 4}
+With a seed the referee shuffles, though no pile is listed:
+  check: {position: {top: R4, hands: [[B1], 102], discards: [G1, G2, G3, G4], seed: s, shuffles: 3}, move: draw}
+  ruling: legal draw draw
+  after: {hands.0: [blue-1, green-1]}

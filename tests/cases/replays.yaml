@@ -36,7 +36,7 @@ A pass left out does not excuse a seat further on:
 A needless pass is tolerated:
   replay: {position: {top: R4, hands: [[B1, B2], 3]}, moves: [{type: draw, drew: [G9]}, {type: pass, player: 0}]}
   ruling: legal needless-pass draw
-  then: {valid: true, position.turn: 1}
+  then: {valid: true, position.turn: 1, steps.1.effects: []}
 A needless pass without a seat is the drawer's:
   replay: {position: {top: R4, hands: [[B1, B2], 3]}, moves: [{type: draw, drew: [G9]}, pass, R2]}
   ruling: legal color-match matching
@@ -152,3 +152,13 @@ A move that contradicts the table is pointed at:
   replay: {position: {top: R4, hands: [3, 3]}, moves: [R1, {type: draw, drew: [G1, G2]}]}
   error: invalid-request drew
   at: moves.1.drew
+A story keeps who was said to be catchable:
+  replay: {position: {top: R4, hands: [3, 1, 1], catchable: [1]}, moves: [{type: catch, player: 0, target: 1}, {type: catch, player: 0, target: 2}]}
+  ruling: illegal not-catchable uno-window
+  then: {assumptions: []}
+Where nobody said, a seat on one card may be caught until its turn:
+  replay: {position: {top: R4, hands: [3, 3, 1]}, moves: [R1, {type: catch, player: 0, target: 2}]}
+  ruling: depends unknown-fact uno-window
+The next seat's pass supplies none for the drawer:
+  replay: {position: {top: R4, hands: [3, 3]}, moves: [draw, {type: pass, player: 1}]}
+  ruling: illegal not-your-turn turn-order

@@ -4,7 +4,7 @@ A case is a name, one request under the name of the contract function that answe
 
     ruling    the verdict, the reason and the deciding rule; in a replay, those of the last step
     cites     further rules that the answer cites
-    silent    rules that are switched off here, and so must not be cited
+    silent    rules that play no part here, and so must not be cited
     effects   effect types, each with some of its fields, or `false` if it must not happen
     after     fields of the returned position, or `null` if there must be none
     sizes     the size of each hand in the returned position
@@ -73,6 +73,8 @@ def _same(actual, expected, what):
 def _ruling(answer, expected):
     ruling = ruling_of(answer)
     _same(f"{ruling['verdict']} {ruling['reason']} {ruling['rules'][0]['id']}", expected, "ruling")
+    if ruling["verdict"] != "depends":
+        _same(ruling["allowed"], ruling["verdict"] != "illegal", "allowed")
 
 
 def _cites(answer, expected):

@@ -53,11 +53,11 @@ The last seat left wins with cards in hand:
   then: {winner: 1, points: 0}
 A round has a winner:
   score_round: {hands: [[R1], [R2]]}
-  error: impossible-position
+  error: impossible-position None
   at: hands
 A round has one winner:
   score_round: {hands: [[], [], [R2]]}
-  error: impossible-position
+  error: impossible-position More than one
   at: hands
 Scored hands fit in the deck:
   score_round: {hands: [[], [R0], [R0]]}
@@ -78,12 +78,12 @@ A shorter target:
   then: {totals: [0, 0, 210], winners: [2]}
 No round follows the end:
   score_match: {players: 2, rounds: [{winner: 0, points: 500}, {winner: 1, points: 1}]}
-  error: invalid-request
+  error: invalid-request no round 2
   at: rounds.1
 A match without rounds has not begun:
   score_match: {players: 2, rounds: []}
   cites: [scoring]
-  then: {totals: [0, 0], over: false, winners: []}
+  then: {totals: [0, 0], over: false, winners: [], leaders: []}
 At the round limit the highest total wins:
   score_match: {house_rules: &limit {round-limit: 3}, players: 2, rounds: [{winner: 0, points: 5}, {winner: 0, points: 5}, {winner: 1, points: 11}]}
   cites: [round-limit]

@@ -3,6 +3,7 @@ Officially a 7 is only a number:
   ruling: legal color-match matching
   effects: {swap-hands: false}
   sizes: [3, 2, 6]
+  silent: [seven-zero]
 Officially a 7 with a target swaps nothing, and says why:
   check: {position: {top: R3, hands: [4, 2, 6]}, move: {type: play, card: R7, target: 2}}
   ruling: legal color-match matching
@@ -37,6 +38,7 @@ A 0 passes hands clockwise:
   ruling: legal color-match matching
   effects: {pass-hands: {direction: clockwise}}
   sizes: [6, 3, 5]
+  cites: [seven-zero]
 A 0 passes hands counterclockwise:
   check: {rulebook: *book, position: {top: R3, hands: [4, 5, 6], direction: counterclockwise}, move: R0}
   ruling: legal color-match matching

@@ -1,6 +1,7 @@
 Officially a Draw Two is not passed on:
   check: {position: &two {top: G+2, pending_draw: 2, hands: [4, 4, 4, 4], turn: 1}, move: Y+2}
   ruling: illegal stacking-not-allowed stacking
+  cites: [draw-two]
 Officially a Wild Draw Four is not passed on:
   check: {position: &four {top: W4, color: green, pending_draw: 4, hands: [4, [W4, G+2, Y+2, BS], 4, 4], turn: 1}, move: W4}
   ruling: illegal stacking-not-allowed stacking
@@ -15,6 +16,7 @@ Draw-two stacks a Draw Two of any color:
   ruling: legal stacked stacking
   effects: {owe: {player: 2, count: 4}}
   after: {turn: 2, pending_draw: 4, color: yellow, hands: [4, 3, 4, 4]}
+  silent: [deflect]
 Draw-two does not stack four on four:
   check: {rulebook: house-stacking, position: *four, move: W4}
   ruling: illegal stacking-not-allowed stacking
@@ -70,6 +72,7 @@ A stack is drawn whole:
   check: {rulebook: house-stacking, position: {top: G+2, pending_draw: 6, hands: [2, 2]}, move: draw}
   ruling: legal penalty-draw draw-two
   sizes: [8, 2]
+  cites: [stacking]
 Officially a Skip does not deflect:
   check: {position: *two, move: GS}
   ruling: illegal deflect-not-allowed deflect
@@ -78,6 +81,7 @@ A Skip moves the total to the next seat:
   ruling: legal deflected deflect
   effects: {skip: false, owe: {player: 2, count: 2}}
   after: {turn: 2, pending_draw: 2, top: green-skip}
+  silent: [stacking]
 A Reverse sends the total back:
   check: {house_rules: *deflect, position: *two, move: GR}
   ruling: legal deflected deflect
@@ -132,3 +136,7 @@ A last card deflects, and the total still moves:
 A forbidden last card does not stack:
   check: {rulebook: house-casual, position: {top: G+2, pending_draw: 2, hand: [Y+2]}, move: Y+2}
   ruling: illegal last-card-not-allowed last-card
+A stacked Draw Two buries the bluff under it:
+  check: {house_rules: *any, position: {top: W4, color: green, pending_draw: 4, hands: [3, 3, 0], out: [2], played_by: 2, previous_color: red, bluff: true}, move: G+2}
+  ruling: legal stacked stacking
+  after: {bluff: null, previous_color: null, played_by: null}

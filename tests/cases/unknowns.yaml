@@ -3,7 +3,7 @@ An unknown color decides a colored card:
   ruling: depends unknown-fact matching
   asks: [color]
   branches: {legal color-match: {color: green}, illegal no-match: {color: red}}
-  then: {allowed: null, position: null}
+  then: {allowed: null, position: null, effects: []}
 An unknown color does not matter to a Wild:
   check: {position: {top: W, hands: [3, 3]}, move: red wild}
   ruling: legal wild wild
@@ -57,10 +57,11 @@ An unseen hand may hold the color:
   asks: [hand]
   branches: {challengeable bluff: {holds_color: true}, legal holds-no-color: {holds_color: false}}
   then: {allowed: true, position.bluff: null, position.previous_color: yellow, position.pending_draw: 4}
+  effects: {owe: {player: 1, count: 4}}
 Under refuse an unseen hand leaves it open:
   check: {house_rules: {wild-draw-restriction: refuse}, position: {top: Y6}, move: W4}
   ruling: depends unknown-fact wild-draw-restriction
-  then: {allowed: null}
+  then: {allowed: null, needs: [color]}
 A last card is no bluff:
   check: {position: {top: Y6, hands: [1, 3]}, move: W4}
   ruling: legal holds-no-color wild-draw-restriction
@@ -70,6 +71,7 @@ Who loses a challenge depends on the bluff:
   asks: [bluff]
   branches: {legal challenge-upheld: {bluff: true}, legal challenge-failed: {bluff: false}}
   then: {allowed: true, position: null}
+  effects: {draw: false}
 Six cards drawn show that the challenge failed:
   check: {position: {top: W4, color: red, pending_draw: 4, hands: [3, 3]}, move: {type: challenge, drew: [R1, R2, R3, R4, R5, R6]}}
   ruling: legal challenge-failed challenge
@@ -140,6 +142,7 @@ A challenge of a stack of unknown height draws an unknown count:
   check: {rulebook: house-progressive, position: {top: W4, color: red, hands: [3, 3], bluff: true}, move: challenge}
   ruling: depends unknown-fact challenge
   branches: {legal challenge-upheld: {penalty_pending: true}, illegal nothing-to-challenge: {penalty_pending: false}}
+  after: null
 A catchable seat holds only its Wild Draw Four:
   check: {position: {top: Y6, players: 2, catchable: [0]}, move: red wild draw four}
   ruling: legal holds-no-color wild-draw-restriction
@@ -177,3 +180,27 @@ A counted hand shows the card just drawn:
   check: {position: {top: Y6, hands: [[R1, "?", R2, "?"], 3], drawn: G3}, move: pass}
   ruling: legal pass drawn-card
   after: {hands.0: [red-1, red-2, "?", green-3]}
+Under stacking, two cards drawn pay a single Draw Two:
+  check: {rulebook: house-stacking, position: {top: Y+2, hands: [3, 3]}, move: {type: draw, drew: [R1, R2]}}
+  ruling: legal penalty-draw draw-two
+  after: {pending_draw: 0}
+A wrong challenger of a stack of unknown height draws at least six:
+  check: {rulebook: house-progressive, position: {top: W4, color: red, hands: [3, 3], bluff: false}, move: {type: challenge, drew: [R1, R2, R3, R4]}}
+  ruling: illegal nothing-to-challenge challenge
+Where nothing stacks, an unpaid Draw Two is two cards:
+  check: {position: {top: Y+2, hands: [3, 3]}, move: {type: draw, drew: [R1, R2, R3, R4]}}
+  error: invalid-request
+  at: move.drew
+A Wild Draw Four may be a last card or a bluff:
+  check: {house_rules: {last-card: no-wilds}, position: {top: Y6}, move: W4}
+  ruling: depends unknown-fact last-card
+  branches: {illegal last-card-not-allowed: {one_card: true}, challengeable bluff: {one_card: false, holds_color: true}}
+A fact that changes no verdict is not asked:
+  check: {position: {top: W4, hand: [W, R1]}, move: W}
+  ruling: depends unknown-fact wild-draw-four
+  asks: [pending_draw]
+A definite verdict cites the rules of every way that it could fall:
+  check: {rulebook: house-stacking, position: {top: Y+2, hands: [3, 3]}, move: G+2}
+  ruling: legal symbol-match matching
+  cites: [stacking]
+  effects: {owe: false}
