@@ -45,7 +45,7 @@ A first Wild waits for the leader's color:
   deal: {players: 3, dealer: 0, first_card: W}
   ruling: legal dealt first-card
   effects: {name-color: {player: 1}}
-  after: {turn: 1, color: unnamed}
+  after: {turn: 1, color: unnamed, direction: clockwise}
 A Wild Draw Four cannot start:
   deal: {players: 3, first_card: W4}
   ruling: illegal cannot-start first-card

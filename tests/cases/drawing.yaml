@@ -14,6 +14,7 @@ An unseen card keeps the turn:
   check: {position: {top: B4, hands: [[R1, G2], 3]}, move: draw}
   ruling: legal draw draw
   after: {turn: 0, drawn: "?", drew_by_choice: false, hands.0: [red-1, green-2, "?"]}
+  then: {effects.0: {type: draw, player: 0, count: 1}}
 An unseen hand keeps the turn on a playable card:
   check: {position: {top: B4, hands: [4, 3]}, move: {type: draw, drew: [B9]}}
   ruling: legal draw draw
@@ -208,3 +209,7 @@ A winning jump-in leaves no card drawn:
   check: {rulebook: house-jump-in, position: {top: B+2, hands: [[R1, B1], 4, 1], turn: 0, drawn: B1, drew_by_choice: false}, move: {type: play, card: B+2, player: 2}}
   ruling: legal jumped-in jump-in
   after: {drawn: null, drew_by_choice: null, pending_draw: 2, turn: 0}
+The next seat does not inherit a draw by choice:
+  check: {position: {top: B4, hands: [3, 3], drawn: B9, drew_by_choice: true}, move: pass}
+  ruling: legal pass drawn-card
+  after: {turn: 1, drew_by_choice: null}

@@ -251,3 +251,7 @@ An unseen draw to a color ends a call:
   check: {rulebook: flip, position: {<<: *hunt, hands: [1, 3, 3], uno_called: [0]}, move: draw}
   ruling: legal penalty-draw wild-draw-color
   after: {uno_called: []}
+Skip Everyone at an unknown table names no seats:
+  check: {rulebook: flip, position: {top: pink-2}, move: pink-skip-everyone}
+  ruling: legal color-match matching
+  effects: {skip: false}

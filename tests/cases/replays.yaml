@@ -162,3 +162,14 @@ Where nobody said, a seat on one card may be caught until its turn:
 The next seat's pass supplies none for the drawer:
   replay: {position: {top: R4, hands: [3, 3]}, moves: [draw, {type: pass, player: 1}]}
   ruling: illegal not-your-turn turn-order
+A challenge of a stack of unknown height leaves the story undecided:
+  replay: {rulebook: house-progressive, position: {top: W4, color: red, hands: [3, 3], bluff: true}, moves: [challenge, R1]}
+  ruling: depends unknown-fact challenge
+  then: {valid: null, undecided_at: 0}
+Only what every allowed case shares is assumed:
+  replay: {house_rules: {last-card: no-wilds}, position: {top: Y6, players: 2}, moves: [red wild draw four, draw]}
+  ruling: legal penalty-draw wild-draw-four
+  then: {valid: true, assumptions.0.when: {one_card: false}}
+A jump-in by the next seat needs no pass:
+  replay: {rulebook: house-jump-in, position: {top: R4, hands: [3, 3, 3]}, moves: [draw, {type: play, card: R4, player: 1}]}
+  ruling: legal jumped-in jump-in

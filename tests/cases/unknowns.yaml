@@ -62,6 +62,7 @@ Under refuse an unseen hand leaves it open:
   check: {house_rules: {wild-draw-restriction: refuse}, position: {top: Y6}, move: W4}
   ruling: depends unknown-fact wild-draw-restriction
   then: {allowed: null, needs: [color]}
+  after: null
 A last card is no bluff:
   check: {position: {top: Y6, hands: [1, 3]}, move: W4}
   ruling: legal holds-no-color wild-draw-restriction
@@ -204,3 +205,8 @@ A definite verdict cites the rules of every way that it could fall:
   ruling: legal symbol-match matching
   cites: [stacking]
   effects: {owe: false}
+Three facts in a row:
+  check: {position: {top: W4, hand: [W4, B1, "?"]}, move: W4}
+  ruling: depends unknown-fact stacking
+  asks: [pending_draw, color, hand]
+  branches: {legal holds-no-color: {penalty_pending: false, color: red, holds_color: false}, challengeable bluff: {color: blue}}
