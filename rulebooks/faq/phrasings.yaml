@@ -5,6 +5,7 @@
 # `out-of-scope` is not a topic. It holds questions to decline.
 
 how-to-play: |
+  got uno as a gift, how does it go
   how do I win
   what do I need to do to win a game
   uno rules
@@ -54,15 +55,46 @@ how-to-play: |
   crash course please
   we found an old deck without the instructions, how does the game go
   explain it simply for my six year old
-  what am I trying to do in this game
   I forgot how this game works, remind me
   How do you play UNO?
   how do I play this
   how is uno played
-  what are the rules
-  uno rules
+  never touched this game before, what happens on a turn and how does it end
+  is having lots of cards good or bad
+  what's the objective, in a sentence
+  could you break the whole thing down for a complete novice
+  the kids got it in their stockings and none of us has a clue
+  I am from abroad and don't know this game, please describe it
+  eli5 the game
+  I've been handed seven cards and have no clue what I'm doing
+  what are we all racing to do
+  the leaflet is in french, what's the general idea
+  give me the thirty second version
+  how does somebody actually win a game of this
+  bare minimum I need to know to join in
+  is the idea to empty your hand first
+  need a cheat sheet for newcomers
+  noob here, where to begin
+  it's been twenty years, jog my memory on how it all goes
+  outline the gameplay from deal to finish
+  what's it all about
+  how would you sum up uno for somebody who has only played snap
+  beginner guide
+  we're on holiday, found this in the cupboard, and nobody knows what to do with it
+  am I supposed to end up with no cards
+  what do I do when it's my turn, generally speaking
+  what is the purpose of this game
+  short rules for a child please
+  describe a game from start to end
+  how do you beat the other players
+  what are the essentials
+  I only know crazy card games, how does this one go
+  please explain me how it is played
+  main goal?
+  can you tell me everything I need to get started
 
 deck-composition: |
+  I bought a used deck, which cards should be in it
   I bought a used set on ebay, how many cards should it have
   How many cards are in an UNO deck?
   what's in the deck
@@ -110,12 +142,43 @@ deck-composition: |
   how many reds and how many wilds make up a pack
   my set has 112, is that normal
   what is the highest number card
-  is there a 10 card
   which numbers are on the cards
   what number do the cards go up to
   how many cards are in the whole thing
   I counted 104 cards, are some lost
   What cards are in the deck?
+  found a pack in the loft and want to see whether it's all there
+  should there be only a single zero in each colour
+  what's the split between numbers and specials
+  I can only find three wild draw fours, is one missing
+  how many cards come in a new box
+  two packs got jumbled, what belongs in each
+  does a pack have eight skips
+  are there as many yellows as greens
+  how many nines exist
+  inventory of a standard pack
+  do the numbers run 0 to 9 or 1 to 10
+  how many different colours are there
+  how many colour changers are included
+  what proportion of the deck is wild
+  we've only got 99 cards here, how many short are we
+  how many picture cards does one suit have
+  108 cards right?
+  are there duplicates of the ones
+  quantity of plus fours
+  what is a complete set made up of
+  does the pack come with four or eight +2s
+  how many of the reverse are in there
+  I'm sorting them out and have seven skips, is that right
+  how many wild cards should we have
+  how many different types of card are there
+  are there more number cards than action cards
+  does every number appear twice
+  is a deck 108
+  how much cards has the game
+  second hand set, what ought to be inside
+  how many +4 exist in one game
+  are there elevens or twelves
 
 deal-size: |
   How many cards does each player start with?
@@ -159,6 +222,33 @@ deal-size: |
   what size hand do we begin with
   do you get fewer cards when there are lots of players
   is it 5 or 7 cards each
+  I'm shuffling now, how many shall I dish out
+  grandad gives everybody ten and I'm sure that's too many
+  is it still seven if there are only three of us
+  how many do we all get at the beginning
+  cards each?
+  we dealt six by habit, what's the proper amount
+  do you start with more cards in a small game
+  how large should my first hand be
+  ten of us at the table, still 7 a head?
+  it isn't five cards to start, is it
+  how much cards must receive every player
+  what does the dealer give each of us
+  number to deal
+  how many am I meant to be holding before the first turn
+  do children begin with the same amount as adults
+  we always begin on eight cards, is that wrong
+  how many cards go round to each person
+  how many cards do you give out at the start
+  everyone gets seven, yes?
+  my friend dealt us twelve each
+  does it change how many you deal if there's only two
+  hand size at the beginning
+  with how many cards we begin
+  how many do I deal for 3 players
+  first hand is how many cards
+  is the deal smaller with eight people
+  I've dealt five each and someone says that's short
 
 player-count: |
   How many people can play?
@@ -201,6 +291,35 @@ player-count: |
   is there a maximum group size
   do you need at least three
   too many players?
+  the whole family is coming, fourteen in all, can everybody be in
+  would it work for a scout troop of 25
+  can I have a game on my own
+  is there an upper limit on how many sit in
+  how few can you get away with
+  does one pack stretch to eleven
+  is a pair of people sufficient or do we need a third
+  what does the box say about numbers of players
+  we're a crowd of sixteen, should we split into two tables
+  could six of us play
+  at what point are there too many of you
+  ideal group size
+  is it playable with only a couple of people
+  how many seats in a game
+  can we squeeze in a twelfth person
+  least amount of players
+  is it a four player game only
+  office lunch with 18 colleagues, is that doable
+  is ten the most
+  there will be seven of us, is that ok
+  can it be played by three
+  do you need four people
+  can two play or is it pointless
+  what's the biggest game you can have
+  we're 20, do we combine two decks
+  how many of us can play with one box
+  is there a single player way
+  can a whole classroom join in one game
+  is there a minimum
 
 who-goes-first: |
   Who goes first?
@@ -245,6 +364,38 @@ who-goes-first: |
   does last round's winner lead the next one
   how do we decide who deals
   Who goes first, and which way does play go?
+  we've all got our seven, who lays first
+  is it the birthday girl who starts or is there a rule
+  do we cut the pack to see who's dealer
+  I dealt, so do I go last
+  which side of the dealer leads
+  does play travel to the left or the right at the outset
+  we're all set up, who makes the opening move
+  two of us drew the same number when picking a dealer
+  he reckons that whoever owns the deck starts
+  who should shuffle and deal
+  who is the first to put a card
+  how is the seating order of turns decided
+  does the person who shuffled get to begin
+  rock paper scissors for first go, or is there an official way
+  whose go is it at the very beginning
+  new hand, who's on lead
+  lowest card or highest card gets to be dealer
+  which player gets the ball rolling
+  do we take it in turns to deal
+  who plays first once the top card is turned
+  do we go clockwise
+  how do you work out who the dealer is
+  does the eldest begin
+  who gets first go
+  in which direction we play
+  everyone's ready but we don't know who should lead
+  should the winner deal next time
+  does the dealer start or finish
+  left of dealer starts?
+  we each draw a card to see who deals, what wins
+  what decides the order we play in
+  who opens
 
 first-card: |
   What if the first card turned over is an action card?
@@ -290,6 +441,40 @@ first-card: |
   does the opening +2 hit the dealer or the person on the left
   what color is it when the first card is black
   What if the first card turned up is an action card or a wild?
+  dealt, turned one over, and it's a pick up four. do we shove it back in
+  the card that kicks off the pile is a miss a go, does anybody miss
+  nobody has played yet and there's already a +2 staring at me
+  does the dealer's turn up count as if it had been played
+  the upcard is a joker, who names the colour
+  is a special card valid as the base of the pile
+  we keep turning cards until we get a plain number, is that needed
+  game hasn't begun and I'm already told to take two
+  what if the one you reveal at setup has a symbol on it
+  opening reverse, does it go right instead
+  do starting action cards do anything
+  black card came up when we set up
+  first thing off the top of the pack was a skip, am I out of luck
+  should the initial flip be redone if it is wild
+  is the effect of the starter card applied or ignored
+  the dealer exposed a draw four to open the discards
+  can the game kick off on a change colour
+  first flip rules
+  the very first discard isn't a number
+  sitting left of the dealer and the turn up is a draw two, unfair surely
+  we started the round and the middle card was a block
+  we turned over the first one and it's wild, who picks
+  opening card was a +2, do I really start with nine cards
+  can the discard pile begin with a skip
+  the flip at the start was an action, do we redo it
+  if it starts on a reverse who leads
+  first card up is black
+  do you obey the starting card
+  what if we begin with a plus four on the table
+  the card turned after the deal is a special one
+  does the first player suffer the turned up card
+  game opened with a wild, can I put anything
+  does the opening card count
+  top of the deck at the start is a draw two, bury it?
 
 matching: |
   Which cards can I play on which?
@@ -351,6 +536,45 @@ matching: |
   same symbol but another colour, is that ok
   can I change the colour by matching the number
   Which cards can you play on which?
+  pile shows a green 2, what are my options
+  is it colour or number or either
+  can a 5 and a 3 be added together to go on an 8
+  my daughter put a yellow 1 on a blue 1 and her brother is crying foul
+  surely you can't switch colour without a wild
+  is any red fine on a red
+  will a miss a go sit on a different coloured miss a go
+  do lower numbers go on higher ones
+  do pictures count like numbers for following
+  neither the colour nor the number is the same, so it can't go, right
+  what has to be the same as the top card
+  must I follow suit
+  is an upside down nine good on a six
+  the person before me was skipped, can I lay a skip of another colour
+  can an arrows card go on a number
+  which card is possible to put on the green nine
+  does rank matter or only colour
+  is a zero allowed on any colour
+  what can follow a reverse card on the pile
+  colour match vs number match, does one take priority
+  they already drew for the +2, so may I lay an ordinary card of that colour
+  can I go on a blue 9 with a green 9
+  it's red, can I lay any red
+  what cards go on a yellow skip
+  do I need the same number if I have the same colour
+  how does following work
+  can you put a 6 on a 9
+  is a +2 ok on a plain card of its colour
+  can I combine small numbers to equal the top card
+  can reverse go on skip
+  does the value need to go up
+  what am I able to play on top of a zero
+  are two different action cards a match
+  can you change colour with a same number card
+  which of my cards are legal on a green 5
+  does a skip count as matching another skip
+  when is a card playable
+  what counts as a playable card
+  what makes a move valid
 
 draw-until-playable: |
   What do I do if I can't play?
@@ -407,6 +631,42 @@ draw-until-playable: |
   may I draw more than once on my turn
   how many times am I allowed to draw
   can I take a second card from the deck
+  haven't got a thing that goes, how many do I fish for
+  my in-laws make you dig through the deck until you hit something
+  took one, no luck, is that me done
+  is it a single pick up when you're stumped
+  poor kid ended up with twenty cards hunting for a yellow
+  no reds, no sevens, no wilds. what's my move
+  do you stop after one card or go on till you get lucky
+  when nothing fits do I knock or pick up
+  I have not the color and not the number, what I do
+  one and done, or draw to match
+  is there a cap on how many you take while looking for a match
+  can't follow, what's the procedure
+  we play pick up three then pass if you can't go, correct?
+  you don't really have to keep taking cards, do you
+  what if my whole hand is the wrong colour
+  how long do I go on drawing for
+  unable to lay anything
+  is it true you only ever take one when you're blocked
+  the app makes me draw again and again until I get a hit, is that the real rule
+  second card didn't help either, do I continue
+  nothing goes
+  I can't go, do I take one or keep taking
+  no match in hand, what happens
+  do you pick up until you can go
+  my wife drew eleven cards in one turn trying to get a blue
+  is it just the one card when you have nothing
+  what if you can't lay a card
+  drew a card, still nothing, next player?
+  how many draws do I get
+  I've no card of that colour or number
+  is drawing until you can play official
+  do I pass if I have nothing or must I pick up
+  they say I have to keep going till I find one
+  max cards to draw when stuck
+  may I take the top discard when I am stuck
+  I hold nothing of that colour or number, now what
 
 play-after-draw: |
   Can I play the card I just drew?
@@ -457,6 +717,45 @@ play-after-draw: |
   picked up a blue 7 and there is a red 7 on the pile, can it go down
   the one I got from the deck is a +2, can I use it this turn
   Can you play the card that you just drew?
+  had nothing, took one, and it's the right colour. down it goes?
+  is picking up the whole of my turn or may I lay as well
+  she fished a card off the deck and whacked it straight on the pile
+  does a freshly drawn card have to sit in my hand for a round
+  lucky pickup, can it be used there and then
+  if what I pull is usable am I made to use it
+  once I've taken from the pile is my go finished regardless
+  having drawn, may I lay something different from my hand
+  I take card from deck and it is good, I can put it or must wait
+  topdecked a match, play now or next time
+  you can't play on the go you pick up, can you
+  is it compulsory to put down a drawn card that fits
+  the card off the top of the stock happens to go
+  do I lose the chance to play by drawing
+  draw then discard in one go
+  my pickup was a wild and I'd like to keep quiet about it
+  may the new card be laid without waiting
+  I drew because I was stuck and got a skip that matches, does it work immediately
+  auto play of the drawn card, is that a rule
+  dad says pick up means your go is over even when it matches
+  can I lay after taking one
+  can I put down the card I've just picked up
+  do I have to play it if the one I draw matches
+  does my go end the moment I pick up
+  after drawing one can I still play
+  can you play straight after you draw
+  I drew a matching card, now or next turn
+  must a playable pickup be played
+  he picked up and played in the same go, allowed?
+  once I draw, can I use any card or only that one
+  is it forced to play what you drew
+  can I pick up and put down on one turn
+  the card I took from the pile works, can I lay it
+  if I draw have I used my turn
+  I drew a wild and want to keep it, can I
+  is my go finished once I have drawn
+  after taking one from the pile is that the end of my turn
+  must the wild I just drew be played
+  may I keep a card I have just drawn
 
 voluntary-draw: |
   Do I have to play if I have a playable card?
@@ -508,6 +807,40 @@ voluntary-draw: |
   Can you draw although you hold a card that you could play?
   may I take a card although I have one that fits
   is it ok to pick up when I could play
+  I could go but it would help my brother, may I pick up
+  is sandbagging a card allowed
+  nobody can make me spend my wild, can they
+  must I go if I'm able
+  I'd sooner take one than break up my reds
+  he admitted afterwards he could have played but drew, is that cheating
+  is it compulsory to lay when you have a match
+  tactical pickup
+  can I fake being stuck
+  may I sit tight this turn
+  I have good card but I don't want put it, I can take from deck?
+  hoarding my specials for the end and drawing in the meantime, ok?
+  is there any obligation to play
+  can I opt out of my go
+  I don't fancy using the only card that fits
+  could I take from the pile despite having a legal play
+  to go easy on my kid I draw when I don't need to, is that within the rules
+  are you allowed to not play
+  is holding out on a playable card a foul
+  can you check like in a betting game and do nothing on your turn
+  got a match but prefer to draw
+  can I pick up even though I can go
+  do I have to use a card just because it matches
+  I have a playable card but want to draw
+  am I allowed to pass when I could play
+  only my wild would go and I'm saving it
+  must I play my last wild or can I draw
+  is it against the rules to hold on to a card that fits
+  can I miss my go on purpose
+  she keeps picking up when she doesn't need to
+  can you choose to draw
+  can I lie that I can't go
+  are you made to play if able
+  I don't want to play my +2 on my daughter, can I take a card instead
 
 multiple-cards: |
   Can I play more than one card in a turn?
@@ -557,12 +890,48 @@ multiple-cards: |
   can I play both my skips at once and skip two players
   can I play a green 8 and a yellow 8
   can I stack my red 3 and blue 3
-  can you stack numbers
   I have a yellow 6 and a green 6, may I play the two of them
   Can you play several cards of the same number at once?
   can I put down a red 2 and a green 2
   is it ok to play a blue 9 and a red 9 and a green 9
   can I stack a yellow 4 and a green 4
+  I've three fours in different colours, can they all go in one hit
+  she emptied half her hand in one turn because they were all sixes
+  is it strictly one card a go
+  can twins be laid as a pair
+  may I rattle off 1 2 3 in the same colour
+  he dumps every green he has in a single move
+  two for one if they're identical?
+  can I finish by slapping down a matching pair
+  it is possible to throw two same cards in one time
+  can you bundle cards of equal value
+  laying a staircase of numbers
+  you can't put down more than one, can you
+  can I follow my own card with another straight away
+  is playing triples a real rule
+  holding a couple of nines, one at a time or both
+  shedding a batch of cards simultaneously
+  can I unload a pair of +2s on someone in one turn
+  how many am I allowed to lay per go
+  at school we put all the same number down together
+  doubling up numbers
+  can I put down both my red 7s
+  can you lay two of the same number in one go
+  I have three skips, can I play them all
+  is it allowed to play a run of cards
+  can you get rid of more than one at a time
+  he put down four cards in a single turn
+  two identical cards, one turn?
+  do doubles go down together
+  can my last two cards go down at once if they're the same
+  can I lay every card of one colour in a turn
+  one card only per turn or more
+  can I play 2 +2s myself to make him draw 4
+  can I play a pair
+  three of a kind
+  may I lay two action cards together
+  two +4s from one player in one turn
+  can I put two skips down at once
 
 empty-draw-pile: |
   What happens when the draw pile runs out?
@@ -606,6 +975,36 @@ empty-draw-pile: |
   the pile for picking is finished, how do we continue
   there are no cards to take any more
   we used up the deck and nobody has won
+  the face down pile has vanished and we're still going
+  I owe four cards but the stock has just one
+  we've burned through the entire pack
+  what do you pick up from once it's all been picked up
+  do the played cards get turned over and used again
+  is it a stalemate when there's nothing to take
+  no deck left
+  should the top discard stay when we remake the pile
+  everyone's holding so many that the middle is bare
+  reached the bottom of the deck
+  my go, can't play, and there isn't a pile to draw from
+  how to replenish the stock
+  do we open a second pack when the first is used up
+  is the hand void if the pickup heap is exhausted
+  must the discards be mixed before they become the new deck
+  down to the last few in the draw pile, what happens when they go
+  the supply has dried up
+  out of cards to pick
+  the pick up pile has run out
+  we have no more cards to draw, what now
+  deck's finished, is it a draw
+  do you turn the pile over when the deck is gone
+  I have to take a card and the deck is empty
+  when the cards run out do we shuffle the ones already played
+  can't pick up because there's none left
+  what if there aren't enough cards for the +4
+  all the cards are in the discard pile now
+  the stack we draw from is used up
+  does the game stop when the pile does
+  ran out of deck
 
 skip-card: |
   skip card
@@ -646,6 +1045,35 @@ skip-card: |
   can a skip be pointed at any player
   what is the ban symbol
   What does a Skip do?
+  what's the one that looks like a no smoking sign
+  the circle with a stripe across it, what's it do
+  which person misses out when I lay a miss a go
+  can I use it to make anyone I like lose a turn
+  four at the table, I block, so does it hop over my neighbour
+  do you pick up anything when you're made to miss a go
+  is everybody skipped or just one
+  what makes the prohibited symbol
+  how many people does a skip jump over
+  does being skipped last more than one turn
+  my sister thinks she can point her skip across the table at me
+  a skip doesn't make you draw, does it
+  who's next once a skip has been laid
+  card with the slashed o
+  what's that forbidden sign card
+  is the skip for the player before me or after me
+  skip meaning
+  does the skip carry on to a second person if it's still on top
+  what does the circle with the line mean
+  who misses a turn when a skip is played
+  does the skip affect the person after me
+  can I pick who misses their go
+  if I'm skipped what do I do
+  what's the no symbol do
+  in a game of five who follows a skip
+  how does the miss a turn work
+  does a skip take out one player only
+  does the skip card make them pick up too
+  what is the cancel looking card
 
 reverse-card: |
   What does Reverse do?
@@ -689,6 +1117,34 @@ reverse-card: |
   does play keep going the new way after a reverse
   is a reverse permanent or just for one go round
   What does a Reverse do?
+  the one with the bendy arrows, what's that about
+  we were going left, now do we go right
+  six of us, mum turned it round, is it back to dad
+  does it flip the order for good
+  a reverse doesn't give me a second go in a group, right
+  what's the card that looks like a recycling logo
+  does play switch back by itself after one lap
+  I was about to go and the person before me changed direction, do I miss out
+  what makes the card with arrows
+  two direction changes cancel out?
+  which way are we going after three reverses
+  turn around card meaning
+  does reversing undo the last card
+  with a table of four who is up after the switch
+  does the rotation change when that arrow one is laid
+  is a reverse anything more than a change of direction
+  play goes backwards now?
+  what does the arrow one mean
+  does a reverse change who's next
+  after reverse does it go back to the person who just played
+  does reverse make anyone miss a turn with four
+  do you swap seats or hands on a reverse
+  how does changing direction work
+  three players, I reverse, who goes
+  is the direction changed for the rest of the round
+  does reverse give me another go when there are five of us
+  what happens if two people reverse one after another
+  what's the swirly arrows card
 
 draw-two-card: |
   What does Draw Two do?
@@ -732,6 +1188,39 @@ draw-two-card: |
   who has to pick up when a +2 goes down
   does the +2 keep hitting the players after the first one
   What does a Draw Two do?
+  took my two, now can I carry on as normal
+  is picking up a couple the whole punishment or do I miss out as well
+  my neighbour paid the +2 and it's still showing, am I hit too
+  does the person who lays the plus two draw or the next one
+  he collected his two cards and then laid one, is that on
+  after +2 I take two cards and then I can play or no
+  you don't get a go after a pick up two, do you
+  does a +2 cost you your turn as well as the cards
+  is it pick up two and miss a go
+  may I aim my +2 at the leader
+  the two penalty cards included a match, can it go straight down
+  who's on the receiving end of a plus 2
+  does play pass over the person who ate the two
+  is a +2 used up once somebody has drawn
+  what am I supposed to do when a +2 lands on me
+  pick up two meaning
+  draw 2 then play, or draw 2 then pass
+  does the whole table take two
+  is the plus two also a skip
+  do I miss my turn as well as picking up 2
+  after a +2 do they get to play
+  he took 2 cards and wants to have his go too
+  who picks up for a draw two
+  does the +2 go on to the next person once I've drawn
+  is a plus 2 draw only or draw and skip
+  I had to pick up two, can I play one of them
+  does a +2 skip you too
+  can I choose the target of my draw two
+  what does the +2 mean
+  she drew her two, is it now my turn
+  the +2 is still on top from before, do I draw again
+  the player before me laid a +2, what now
+  do I draw 2 after a +2 is played
 
 wild-card: |
   When can I play a Wild?
@@ -776,6 +1265,38 @@ wild-card: |
   do I have to hold the colour I ask for
   How does a Wild work?
   can I open my turn with a wild even though I have other cards
+  the black one with all the colours on it, what's it for
+  must I switch to a new colour or can I stay on green
+  he laid a change colour and never said which
+  after the joker does any number go as long as it's that shade
+  who decides what we're on after the multicoloured one
+  I said blue then quickly said red, which stands
+  does a plain wild cost the next person anything
+  may I ask for yellow without owning any
+  can you answer a colour change with another colour change
+  is there a time you can't use the basic wild
+  with the card of change color I can choose whichever?
+  do I lay a card of the new colour myself after the wild
+  can I name two colours
+  what must the following player put on a wild
+  is the pick a colour card good on top of everything
+  card with the four coloured circle
+  a wild doesn't skip anybody, does it
+  can I burn a wild while I've got other moves
+  what does the colour change card do
+  can I play a wild whenever I like
+  do I have to change colour with a wild
+  who picks the colour on a wild
+  can I choose the colour that's already in play
+  can you play a wild when you have a card that goes
+  he didn't call a colour, what do we do
+  what can I put on top of a wild
+  what is the multicoloured card
+  can wild follow wild
+  can I take back the colour I called
+  does the next player draw or miss a go for an ordinary wild
+  is a wild playable on any colour
+  do I say the colour before or after laying the wild
 
 wild-draw-four-card: |
   What does Wild Draw Four do?
@@ -816,6 +1337,39 @@ wild-draw-four-card: |
   what happens after a draw four
   who decides the colour, the one who played the +4 or the one who drew
   What does a Wild Draw Four do?
+  took my four, can I carry on as normal now
+  is picking up four the whole punishment or do I miss out as well
+  she collected four cards and then laid one, is that on
+  my neighbour paid the +4 and it's still showing, am I hit too
+  after +4 I take four cards and then I can play or no
+  you don't get a go after a pick up four, do you
+  does the victim get to name the colour as compensation
+  is it pick up four and miss a go
+  may I aim my +4 at the leader
+  what am I supposed to do when a +4 lands on me
+  does play pass over the person who ate the four
+  is the plus four also a skip
+  does the +4 work as a colour changer as well
+  who calls the suit after the black plus four
+  having drawn 4 penalty cards is it still my turn
+  pick up four meaning
+  draw 4 then play, or draw 4 then pass
+  what's the black card with four little cards on it
+  do I miss my turn as well as picking up 4
+  after a +4 do they get to play
+  he took 4 cards and wants to have his go too
+  who picks up for a draw four
+  is a plus 4 draw only or draw and skip
+  I had to pick up four, can I play one of them
+  does a +4 skip you too
+  what does the +4 mean
+  she drew her four, is it now my turn
+  do I get to choose the colour when I play +4
+  the +4 is still on top from before, do I draw again
+  who chooses the colour, me or the one who picked up four
+  do I draw 4 when a +4 is played
+  which colour follows a +4
+  after the victim has drawn four, what colour must be played
 
 wild-draw-four-restriction: |
   When am I allowed to play a Wild Draw Four?
@@ -858,6 +1412,35 @@ wild-draw-four-restriction: |
   do other wilds in my hand count against playing a draw four
   are there limits on using the wild +4
   Can you play a Wild Draw Four whatever else you hold?
+  I've got other stuff I could lay but want to hit him with the +4, may I
+  must the plus four be my only option
+  is it naughty to use a pick up four with the right colour in your hand
+  I hold a matching number but none of the colour, is my +4 clean
+  are there strings attached to playing the draw four
+  can I put +4 when I have another card for play
+  you can't just throw a +4 out whenever, can you
+  dad insists the +4 is for emergencies only
+  it's on yellow and I've a yellow and a +4, do I have a free choice
+  does being able to go rule out the plus 4
+  what must be true of my hand before I use a +4
+  can I spring the draw four early although I'm not stuck
+  is the +4 unrestricted
+  under what circumstances is a pick up four permitted
+  she used a +4 while she still had blues, is that against the rules
+  do I have to use up my greens before the +4
+  I want to stop the leader with my +4 but I do have a playable card
+  is it only colour that stops you playing a +4 or number too
+  do you have to have no other move to use a draw four
+  is a +4 allowed if I also have the colour
+  can I use my +4 whenever I like
+  he played a +4 but he had a card that matched, can he do that
+  I have another wild too, can I still play the +4
+  am I allowed a +4 if I can match the number
+  is it true a plus four can only be played if you can't go
+  when is a draw four not allowed
+  any rule against playing +4 while holding a playable card
+  can I save my matching card and play the +4 first
+  I've got a blue and it's blue, +4 ok?
 
 wild-draw-four-challenge: |
   How do you challenge a Wild Draw Four?
@@ -906,6 +1489,36 @@ wild-draw-four-challenge: |
   can I demand to see his hand after a draw four
   who gets to see the cards in a challenge
   Can you challenge a Wild Draw Four, and what happens then?
+  that plus four smells fishy, can I make him show
+  I don't believe she was out of reds when she +4'd me
+  how do I call out an illegal draw four
+  he proved he had no blues, so what do I owe now
+  if I doubt the +4 and I'm right, who picks up
+  can I object to a pick up four
+  I think he lies with his +4, I can control his cards?
+  what's the downside of questioning a +4
+  I got rumbled playing a +4 with the colour in hand
+  is there a way to verify that a draw four was honest
+  do I flash my hand to the accuser only or to the table
+  can somebody who isn't the target call the bluff
+  where does the draw six thing come from with a +4
+  suspicious +4
+  she wants to inspect my cards because of my plus four, must I let her
+  what's my comeback if the +4 was played unfairly
+  wrongly accused of an illegal +4, what does he get
+  pretty sure that draw four wasn't legit
+  can I appeal against a +4
+  I think she had the colour when she played that +4
+  can I ask him to prove the +4
+  what happens if you're caught playing +4 illegally
+  do I have to show my cards if someone doubts my draw four
+  can you call someone out on a plus four
+  he's definitely cheating with that +4, what are my options
+  who draws if the challenge is right
+  can I challenge on behalf of someone else
+  +4 bluff
+  do you take six if you're wrong about the +4
+  how do we know the +4 was allowed without seeing his hand
 
 two-player-reverse: |
   What does Reverse do with two players?
@@ -945,6 +1558,30 @@ two-player-reverse: |
   there's only two of us so what is the point of reverse
   my mum and I are playing and disagree about who goes after a reverse
   With two players, do you go again after a Reverse?
+  only me and grandad here, does the arrow card give me another go
+  there's no direction with a pair of players, so what's reverse do
+  head to head, is changing direction the same as a miss a go
+  we are in two, after reverse who plays
+  playing my husband, nobody else, and he takes an extra turn off every reverse
+  does a reverse bounce the turn back to me against a single opponent
+  the others are out and two remain, does reverse skip now
+  my partner and I play on our own, does reverse let her go twice
+  in a two hander is the reverse a dud
+  reverse doesn't skip when there's two of you, does it
+  one against one reverse
+  date night game, I reversed, me or him next
+  with two of us does turning the play round just hand it to the other person
+  can I reverse and then lay my last card when it's only the pair of us
+  two people and a switch direction card, who's up
+  only two playing, does reverse let me go again
+  what's reverse do if it's just me and one other
+  does reverse count as skip in a two player game
+  my son and I are the only players, who goes after a reverse
+  does the change direction card do anything with 2 people
+  reverse with two of us, her turn or mine
+  just us two and she says reverse does nothing
+  playing in two, the arrows card makes what
+  me against my brother, is reverse an extra turn
 
 two-player-rules: |
   What are the rules for two players?
@@ -986,6 +1623,31 @@ two-player-rules: |
   can I play skip after skip and go out with two players
   2 player skip
   How does the game change with two players?
+  only me and grandad here, does a miss a go mean I play again
+  is anything different when it's just a pair of you
+  head to head, he picks up two and then is it me
+  we are in two, after +4 who plays
+  playing my husband, nobody else, and he strings skips together until he's out
+  against a single opponent does every action card give a free turn
+  my partner and I play on our own, any adjustments
+  in a two hander who leads after a draw four
+  one against one, what changes
+  date night game for two, what do we need to know
+  she took her two cards, there's only us, so do I lay again
+  can I skip my only opponent repeatedly
+  does the turn come straight back after a block with two of us
+  couples rules when no one else is playing
+  I never get a go because it's just us and he keeps laying +2 and skip
+  only two playing, does skip let me go again
+  with 2 people do I play again after a +2
+  my son and I are the only players, who goes after a +4
+  are the rules the same for two
+  just us two, he drew four, whose go
+  what's different in a two player game
+  me against my brother, can I play three skips in a row
+  does a +2 give me another turn in 1v1
+  playing in two, the skip card makes what
+  how should two people play
 
 stack-draw-two: |
   Can you stack Draw Twos?
@@ -1039,6 +1701,35 @@ stack-draw-two: |
   is stacking allowed in uno flip
   what does playing progressive mean
   how does the progressive rule work
+  she +2'd me and I've one of my own, can I shove it on to dad
+  does the pickup roll on and grow if each of us has a plus two
+  I read online that the makers banned stacking, true?
+  we've piled pick up twos on each other all our lives
+  two, four, six, eight, and the last one takes them all?
+  he put +2, I put also +2, the third takes 4?
+  is passing the buck with another draw two legit
+  can I fight a +2 with a +2
+  back to back +2s, does the total carry over
+  does owning a plus two get me off the hook when one is played at me
+  is the no stacking thing really official
+  do pick up cards snowball
+  can I match his pick up two rather than take the cards
+  stacking yes or no
+  what does mattel say on stacking
+  may I top a draw two with a second one
+  can I forward the +2
+  can you put a plus 2 on someone else's plus 2
+  I've been given a +2, can I add mine and make it four
+  can pick ups be passed on
+  is stacking +2s a myth
+  my family stacks, my friends don't, who's right
+  three of us played +2 in turn, does the fourth take six
+  do I still draw if I have a draw two myself
+  is it legal to stack plus cards
+  can a +2 go on a +2 of a different colour to pass it along
+  did the official account say no stacking
+  what about stacking
+  is stacking real or invented
 
 stack-draw-four: |
   Can you stack Wild Draw Fours?
@@ -1078,6 +1769,26 @@ stack-draw-four: |
   does the total go to 8 if I add my +4 to his
   can you stack wild draw twos
   does a wild draw color stack on another
+  she +4'd me and I've one of my own, can I shove it on to dad
+  does the pickup grow to eight if the next person has a plus four as well
+  he put +4, I put also +4, the third takes 8?
+  can I fight a +4 with a +4
+  consecutive +4s, does the total carry over
+  does owning a plus four get me off the hook when one is played at me
+  can I match his pick up four rather than take the cards
+  may I top a draw four with a second one
+  can I forward the +4 with mine
+  we both had a +4 and now grandma is told to take eight
+  a pair of pick up fours from two different people, do they combine
+  four, eight, twelve, is that how plus fours go
+  you can't put one black four on another, can you
+  can you put a plus 4 on someone else's plus 4
+  I've been given a +4, can I add mine and make it eight
+  do I still draw if I have a draw four myself
+  three of us played +4 in turn, does the fourth take twelve
+  is stacking +4s a myth
+  he played a wild draw four and I played one straight back
+  can the +4 penalty be passed on with another
 
 stack-four-on-two: |
   Can you play a Wild Draw Four on a Draw Two?
@@ -1115,6 +1826,23 @@ stack-four-on-two: |
   is 2 then 4 allowed when stacking
   can a +4 be stacked onto a +2 chain
   Can you answer a Draw Two with a Wild Draw Four?
+  she +2'd me and my only defence is a +4
+  can I up the ante on a pick up two with a pick up four
+  he put +2, I put +4, the third takes 6?
+  does the bigger plus card trump the smaller
+  I owe two cards, can my +4 get me out of it
+  dad laid a plus two, mum slapped a plus four over it, do I take six
+  can a +2 be upgraded with a +4
+  a draw two is coming at me and I'm holding a draw four
+  you can't top a +2 with a +4, can you
+  instead of taking two may I lay my wild draw four
+  I've been given a +2, can I add a +4 and make it six
+  do I still draw two if I have a draw four
+  can a higher draw card go on a lower one
+  someone played +2 so I played +4, who picks up
+  I'm meant to pick up two, can I put my +4 down
+  can you stack a bigger draw card on a smaller one
+  can a +2 be raised with a +4
 
 stack-two-on-four: |
   Can you play a Draw Two on a Wild Draw Four?
@@ -1151,6 +1879,22 @@ stack-two-on-four: |
   is 4 then 2 allowed when stacking
   can a +2 be stacked onto a +4 chain
   Can you answer a Wild Draw Four with a Draw Two?
+  she +4'd me and my only defence is a +2
+  he put +4, I put +2, the third takes 6?
+  can the smaller plus card go on the bigger
+  I owe four cards, can my +2 get me out of it
+  dad laid a plus four, mum slapped a plus two over it, do I take six
+  a draw four is coming at me and I'm holding a draw two
+  you can't top a +4 with a +2, can you
+  instead of taking four may I lay my draw two in the colour he named
+  he called green on his +4 and I've got the green +2, does that pass it on
+  can you step down from a +4 to a +2 in a stack
+  I've been given a +4, can I add a +2 and make it six
+  do I still draw four if I have a draw two
+  can a lower draw card go on a higher one
+  someone played +4 so I played +2, who picks up
+  I'm meant to pick up four, can I put my +2 down
+  can you stack a smaller draw card on a bigger one
 
 block-penalty: |
   Can I block a draw card with a Skip or Reverse?
@@ -1200,6 +1944,41 @@ block-penalty: |
   she put a reverse on my +4 and told me to pick up
   does the uno reverse card bounce the penalty
   Can a Skip or Reverse block a Draw Two?
+  I'm due to pick up, will a miss a go get me off
+  can the arrows fire a +4 back where it came from
+  is there any defence at all against a plus card
+  owing two cards, I laid a skip and said the next person takes them
+  does a colour changer wipe out the pickup
+  about to be skipped, can I retaliate with mine
+  like in the meme, does reverse make them draw instead
+  he give me +2 and I put reverse, now he takes?
+  can anything make me immune to a draw four
+  can I sidestep the penalty with an action card
+  you can't mirror a +2 with a reverse, can you
+  can I wriggle out of drawing with a wild
+  does skipping shift the draw onto my neighbour
+  rather than take the cards can I turn it around on her
+  can a skip be blocked
+  is a pickup unavoidable or can some card save me
+  parry a plus four with a skip of the named colour
+  when I have to draw from a penalty can I play a reverse instead
+  return to sender with the arrow card
+  can I play a skip so I don't have to pick up
+  does a reverse make the +2 go back to them
+  I've been skipped, can I play a skip to stop it
+  is there a way to avoid a +4
+  can a wild get me out of picking up two
+  can I skip the penalty on to the next player
+  what can I use to defend myself from draw cards
+  he reversed my +4, do I draw now
+  can you cancel a skip
+  someone plays a skip on me, can I reverse it
+  can I use a block card against a pick up
+  is there anything I can play instead of taking the four
+  does a reverse protect you from drawing
+  she played a skip on my plus two and says she's safe
+  can any card protect me from drawing
+  is there a defence against a penalty card
 
 uno-call: |
   When do I have to say UNO?
@@ -1243,11 +2022,38 @@ uno-call: |
   which word must I say with one card in hand
   must I tell the others that I am on my last card
   When do you have to call UNO?
-  calling uno
   the uno call rule
   can someone else call uno for me
+  do I shout it as the card goes down or once it's landed
+  is announcing your last card really required
+  what's the magic word and when is it said
+  going from two cards to one, is that the moment
+  does tapping the table count as calling it
+  my son is non verbal, can he signal uno some other way
+  I must say uno when I have one card or when I put the penultimate?
+  you don't actually have to yell it, do you
+  picked up and got back to one again, do I repeat the call
+  does mumbling it count
+  is it on the way down to one that you shout
+  do the others need to be told I'm nearly out
+  what's the shouting about
+  correct timing of the uno shout
+  can I say last card instead
+  must it be out loud
+  about to lay my second last, anything I need to say
+  when am I meant to say uno
+  do I say it when I have one left or as I play
+  is it compulsory to call uno
+  do you call uno before you put down your second last card
+  do I have to tell people I have one card
+  how do you announce one card left
+  does it need to be shouted or can I just say it
+  what do I say when I'm down to my last card
+  at two cards or at one, when's the call
+  is uno said before or after the card
 
 uno-penalty: |
+  what is the uno penalty in this game
   What is the penalty for not saying UNO?
   forgot to say uno
   how many cards if you forget uno
@@ -1293,6 +2099,32 @@ uno-penalty: |
   What is the penalty for not calling UNO?
   what price does someone pay when they forget to say uno
   do I pay anything for forgetting to call it
+  it slipped my mind to shout and they pounced, what's the damage
+  nan kept quiet on her last card and we spotted it, how many does she take
+  what's the forfeit for not calling
+  is it two cards or more for staying silent
+  I don't said uno, how many cards I must take
+  they want me to take five for not shouting, that's steep isn't it
+  got nabbed on one card without a word
+  what do we do to someone who never announced it
+  you aren't disqualified for missing uno, are you
+  sanction for no uno
+  he was down to one and kept his mouth shut, what does he get
+  our house gives four for a forgotten call, what's official
+  how bad is it if I don't shout
+  caught out fair and square with no call, how many
+  didn't yell it
+  pickup for failing to declare one card
+  what happens if I forget to shout
+  how many do you pick up if you don't say uno
+  he didn't call it and we caught him, now what
+  is the penalty for no uno 2 or 7
+  she got to one card and never said anything, what's the punishment
+  do you draw cards for forgetting uno
+  I got caught without saying it
+  forgot to call, how many
+  what's the official penalty for a missed call
+  how many cards do you take for a missed call
 
 uno-call-window: |
   How long do you have to catch someone who didn't say UNO?
@@ -1339,6 +2171,34 @@ uno-call-window: |
   if I say uno just as she catches me who wins
   it was a dead heat between my call and his catch
   How long do you have to catch a missed UNO call?
+  play had moved on two people before anyone twigged I hadn't called
+  I got the word out a split second before he pointed, am I clear
+  is there a cut off for pulling someone up on uno
+  the next player had already touched the deck, too late to get her?
+  can I rescue myself by shouting it belatedly
+  he jumped on me before I had even let go of the card
+  nobody spotted it and it's my turn again, did I get away with it
+  can you be done for it after you've gone out
+  is there a three second rule for uno
+  how long am I vulnerable after not calling
+  we only realised once she'd won that she never said it
+  does the chance to catch run out
+  I said it a moment after laying the card and no one had spoken, ok?
+  can they penalise me retroactively for a missed uno
+  photo finish between my uno and their gotcha
+  do I have to catch him before my own turn starts
+  said it eventually, before anyone called me on it
+  is it too late to catch him if the next person has played
+  how long have I got to say it
+  can they catch me after my next turn starts
+  no one noticed he didn't say uno until later, does he still draw
+  how quick do you have to be to catch someone
+  can I call her out the second she lays the card
+  I said uno late but first, do I draw
+  when can you no longer be caught
+  she won without ever saying uno and we only noticed after
+  next player has drawn already, can we still get him for uno
+  do I get a few seconds to say uno
 
 false-uno-call: |
   What if someone says UNO with more than one card?
@@ -1382,6 +2242,32 @@ false-uno-call: |
   he says uno on every go just in case
   is it a foul to call uno when you hold three cards
   Is there a penalty for a false UNO call or a wrong catch?
+  blurted uno and then found another card stuck behind
+  my toddler yells it on every turn whatever he's holding
+  I pounced on dad for not calling but he'd said it, do I pick up
+  is crying wolf with uno punished
+  I said uno but I have still three cards, there is penalty?
+  shouted it a turn early
+  called her out and it turned out she had two
+  can I say uno to psych people out
+  there's no forfeit for a mistaken uno, is there
+  what if the accusation about uno is wrong
+  he announced one card while holding a fistful
+  jumped the gun on my uno call
+  does the accuser draw if the player really did call it
+  phantom uno
+  trolling the table with fake uno shouts
+  I thought I was on my last card and called it, but I wasn't
+  I said uno but I had two cards left
+  what if you call uno when you shouldn't
+  I accused her of forgetting but she did say it
+  penalty for shouting uno with loads of cards
+  can you fake an uno call
+  he keeps saying uno as a joke
+  I called uno on someone who wasn't on one card
+  what if I said uno too soon by accident
+  do you pick up for wrongly catching someone
+  shouted uno then realised I couldn't play
 
 uno-out: |
   Do I have to say anything when I play my last card?
@@ -1420,6 +2306,27 @@ uno-out: |
   is the uno out thing real or made up
   do you need to announce that you have won
   Do you have to say anything as you play your last card?
+  I called it at one card, is there another call when I finish
+  they say my win is void because I laid the final card without speaking
+  do you have to shout anything at the moment of winning
+  is there a closing word
+  when I put the last card I must say something also?
+  you don't need to say uno a second time to go out, do you
+  my cousins insist on yelling uno game as the last one lands
+  can I just put the winner down and say nothing
+  one call or two, on the last but one and on the last
+  does the finishing card need its own announcement
+  said uno last turn, must I repeat it as I go out
+  is a silent finish valid
+  what do you yell when you have no cards left
+  do I declare I'm out
+  do you have to say uno on your very last card too
+  do I need to say anything to win
+  I said uno already, anything to say when I put the final one down
+  he went out without saying anything, does it count
+  what do you shout when you finish
+  must I call it again when I play my last card
+  do you have to say game or out at the end
 
 finish-on-action-card: |
   Can you win with an action card?
@@ -1468,6 +2375,36 @@ finish-on-action-card: |
   Can you go out on an action card?
   my last card is a green skip, can I play it
   can my last card be a red reverse
+  all that remains in my hand is a skip, am I stuck or can I win
+  where I grew up you couldn't finish on a special, is that real
+  is it cheap or illegal to keep a wild as your closer
+  I'm on uno with a +4, will that do to end it
+  must the final one be a plain number
+  it is permitted to terminate the game with +2?
+  they made me pick up because I went out on a reverse
+  you can't check out on a black card, can you
+  does a victory with a joker stand
+  holding a colour changer back to guarantee the win, allowed?
+  down to a single card and it's a miss a go
+  can any card be the one you go out with
+  is there a ban on finishing with power cards
+  she ended it with a pick up four and grandad says that's not a proper win
+  sole remaining card is a draw two, may I lay it
+  can the last thing I play be a wild
+  do I take a penalty card for ending on an action
+  winning move was a skip, valid?
+  can I win if my last card is a +2
+  is it ok to go out on a wild
+  I only have a reverse left, can I finish with it
+  can you end with a special
+  does it have to be a number to win
+  my one remaining card is a +4, can I use it
+  he won with a skip, is that allowed
+  we play that you can't finish on a black card, is it official
+  can the last card be a colour change
+  I've one card and it's a wild, do I have to draw first
+  are you allowed to close on an action
+  is winning with a draw card banned
 
 last-card-draw-penalty: |
   Does the next player still draw if the last card is a Draw Two?
@@ -1512,6 +2449,31 @@ last-card-draw-penalty: |
   do the penalty cards from the last card get scored
   the winning card was a draw two, do I still eat it
   If the last card is a draw card, does the next player still draw?
+  he's already won, so why am I picking up four
+  mum went out with a pick up two, do those get added before we tot up
+  is a parting +4 enforced
+  the round ended on a plus two aimed at me, do I take them or are we done
+  she finish with +4, I must take the cards anyway?
+  you don't draw once somebody's out, do you
+  does the closing draw card boost the winner's score
+  his final card was a +2 and I'd rather not add to my points, must I
+  do I make the next person draw when I win with a +4
+  does the penalty die with the end of the round
+  winner's +2 still bite?
+  counting up after a +4 finish, are the four extra included
+  does the pickup on a winning card have to be honoured
+  I went out with a draw four and he refuses to take them
+  is the effect of a finishing plus two carried out
+  last card +4, next player draws?
+  if someone wins with a +2 do I still have to pick up
+  do the four cards count if the +4 was his last card
+  game ended on a +4, does anybody draw
+  she played her last card, a draw two, do I take two before we score
+  is the next player off the hook if the +2 was the winning card
+  do I get points for the cards they draw from my final +4
+  does a last card +2 do anything
+  he's out, do I really need to draw for his plus four
+  won on a pick up two, does it still hit the next player
 
 card-points: |
   How many points is each card worth?
@@ -1560,7 +2522,29 @@ card-points: |
   is a zero worth nothing
   what does a 7 score
   points
-  points per card
+  what do I put down for a leftover reverse
+  caught with a pick up four at the end, how much is that
+  how much are the picture ones when totting up
+  which cards are the fifty pointers
+  how many points gives the card of change color
+  a skip isn't worth 50, is it
+  what's the most expensive card to be left with
+  what does a miss a go count as
+  price list for the cards when scoring
+  is a nine nine points
+  tot up two reverses and a 4
+  do both kinds of wild score the same
+  what number do I write for a +2
+  what do skips count for at the end
+  how many points is a reverse
+  what's each card's value
+  are the specials 20 each
+  how many points are left in my hand with a 5 and a skip
+  what are number cards worth
+  is the change colour worth 50
+  how much do action cards cost you
+  what does a 0 score
+  how much does a number card score
 
 round-scoring: |
   How is a round scored?
@@ -1605,6 +2589,37 @@ round-scoring: |
   how do you keep score in uno
   how is uno scored
   how do we work out the score
+  I'm out, so what do I write down
+  whose column do the leftover cards go in
+  we've never bothered with points, how is it done
+  does everybody score or only whoever finished
+  one person has finished, do the rest of us play on
+  how is calculated the score after one hand
+  the losers don't get anything, do they
+  do I tot up my own hand or hand it to the winner
+  where do points come from in this game
+  is the hand finished the moment someone sheds their last card
+  what's the maths at the end of each deal
+  is there a second and third place
+  got pen and paper ready, how do we mark each round
+  are the cards I'm stuck with minus points
+  dad went out and we're all holding cards, what next
+  how does the winner's score get worked out
+  scorekeeping
+  who gets points when someone goes out
+  do we count the cards we have left
+  do I get the points from other people's hands
+  does the round finish when one player is out
+  how do we score at the end
+  do the rest keep playing after the first person wins
+  how do you get points in this game
+  is it the winner or the losers who score
+  what happens to everyone's remaining cards when I go out
+  I won the hand, how do I work out my points
+  do you use points in uno
+  how do you earn points
+  does uno have points
+  at what point does a hand finish
 
 winning-the-game: |
   How many points do you need to win?
@@ -1645,6 +2660,34 @@ winning-the-game: |
   how do you win the game overall
   how many games do you have to win
   How do you win the whole game?
+  we've been at it for hours, when does it actually stop
+  I'm on 480, how many more do I need
+  what are we playing up to
+  dad has 510 after five rounds, is that it
+  is it first past five hundred
+  until how many points we play
+  one hand doesn't decide the whole thing, does it
+  can we say whoever leads at bedtime is champion
+  is there a way of playing where low score is good
+  two of us are dead level after the last round
+  what's the finish line in points
+  how many hands make a game
+  what if you overshoot the target
+  can we shorten the match
+  who's the overall champion after several rounds
+  is 250 enough to take the match
+  magic number to win
+  what ends the match for good
+  how many points to win the whole thing
+  when does the game end for good
+  she's on 460, is she close to winning
+  can we play a fixed number of rounds
+  does the lowest score win
+  what if it's a tie at the end
+  how many rounds until somebody wins
+  who wins overall
+  we're at 320 to 290 after four hands, when do we stop
+  can we pick a different total to play to
 
 seven-zero: |
   What is the 7-0 rule?
@@ -1683,6 +2726,27 @@ seven-zero: |
   which way do you pass on a zero
   Do sevens and zeros swap hands?
   I swapped hands with a 7 and now hold one card, must I call uno
+  my mate laid a seven and demanded my cards
+  everyone shoved their hand to the left when a nought came down, what's that
+  are 7s and 0s just ordinary numbers
+  with the 7 I can change my cards with other player?
+  a zero doesn't really move the hands round, does it
+  at uni we traded hands on sevens, is it in the book
+  what's the variant in which hands circulate
+  is swapping on a seven optional
+  the video game has a 7-0 setting, what does it do
+  do hands go round in the direction of play on a zero
+  can I nick the leader's hand with a 7
+  is there anything magic about zero
+  do you swap hands when you play a 7
+  what happens when a 0 is played
+  is the seven swap real
+  everyone passes their cards on a zero?
+  my friends trade hands on 7s and rotate on 0s
+  does 7 have a special power
+  how do you play sevens and zeros
+  is there a swap when a 7 is played
+  which numbers make people trade hands
 
 jump-in: |
   What is the jump-in rule?
@@ -1723,8 +2787,27 @@ jump-in: |
   is jumping in official or a house rule
   is cutting in with the same card a real rule
   Can you jump in out of turn with an identical card?
+  I've the very same card as the one just laid, can I get in ahead of my turn
+  people keep barging in with duplicates and I lose my go
+  is there a rule that lets you play whenever you hold the twin
+  I can throw same card even if is not my turn?
+  you can't just slap in from across the table, can you
+  after someone pounces with an identical card where does play resume
+  my cousins snipe turns with exact matches
+  is queue jumping with a matching card legit
+  does it have to be the same colour as well to cut in
+  fastest hand gets to play the double, is that a rule
+  may I sneak my green 3 onto her green 3 before my go comes
+  playing out of sequence with a copy of the top card
+  is it allowed to cut in with an identical card
+  she played on my turn because she had the same card
+  what happens to the order when someone jumps in
+  can I slap down a match before it's my go
+  same colour same number, can I play it immediately even though it isn't my turn
+  is interrupting allowed
 
 swap-shuffle-hands: |
+  the uno I bought has a shuffle hands card, what is it for
   just bought a new pack and it has a shuffle hands wild, what is that
   What does the Wild Swap Hands card do?
   shuffle hands card
@@ -1765,8 +2848,30 @@ swap-shuffle-hands: |
   there is a card that gathers all hands and deals them out again, how does it go
   who gets the first card when the hands are redealt
   What do Wild Swap Hands and Wild Shuffle Hands do?
+  there's a wild in our new set with hands pictured on it
+  one card says to pool everybody's cards and deal again, how
+  I was on uno and he used the black card to take my hand
+  what makes the card with shuffle hands
+  the swap wild isn't compulsory, is it
+  never seen this trade hands card before, older packs didn't have it
+  after mixing all the hands who is dealt to first
+  do I still call a colour after everyone's cards are redistributed
+  can the hand swapping wild be my final card
+  which card lets me exchange everything I hold with someone
+  what happens if the cards don't divide evenly after the shuffle wild
+  how does the card that swaps hands work
+  what do you do with the shuffle hands wild
+  the wild that lets me take someone else's hand
+  new deck has a card where all the hands get mixed up
+  do I have to trade if I play the swap wild
+  who do I swap with on the hand swapping card
+  can you win with the swap hands card
+  everyone's cards get collected and dealt back out, which card is that
 
 blank-cards: |
+  my birthday deck has white cards with nothing on, what do I do with them
+  the deck we ordered includes blank wilds, how are those used
+  the pack we bought at the store came with three blanks
   the pack we just bought from the store has a few blank wilds, what do they do
   blank card
   customizable wild
@@ -1803,6 +2908,28 @@ blank-cards: |
   do the customizable ones have to be in the deck
   what are good rules to write on them
   What are the blank cards for?
+  a few in the pack have no picture at all, misprint?
+  what are the wilds with a white middle meant for
+  we lost a green 4, can I draw it on one of the spares
+  there is cards empty in my box, why
+  can I scribble any dare I like on them
+  nobody has written on ours, do they count as ordinary wilds
+  do the diy cards stay in the deck
+  will marker rub off the write on cards
+  the unmarked cards, use or bin
+  can a spare substitute for a torn card
+  what's allowed on the design your own card
+  is an unfilled custom card playable
+  got some plain ones with no number or symbol
+  suggestions for the wipe clean cards
+  what are the empty cards for
+  my pack has wilds with nothing written on them
+  can I use the blank one to replace a missing card
+  what should we write on the white cards
+  can a card with no rule written on it be played as a wild
+  do we leave the blanks in
+  why do some cards have no design
+  what do the write your own cards do
 
 team-play: |
   partners
@@ -1841,6 +2968,24 @@ team-play: |
   are partners allowed to show each other cards
   can we pair up
   How do you play in teams?
+  can the four of us play as two pairs
+  adults versus kids, how would that go
+  my other half went out, does that mean I've won as well
+  may I tip off my teammate about what I hold
+  we want play in couples, how it works
+  allies don't sit side by side, do they
+  whose cards are counted when a side wins
+  is there a doubles format
+  can we combine our scores as a duo
+  eight people in four partnerships
+  can I swap a card with my partner in a team game
+  what if I have to skip my own teammate
+  is there a co-op mode
+  how do partners work
+  if one of a pair goes out do both win
+  can teammates share what's in their hands
+  how do we score when playing as couples
+  is there a way to play two versus two
 
 misplay-and-conduct: |
   What happens if someone plays a wrong card?
@@ -1895,6 +3040,43 @@ misplay-and-conduct: |
   do the others have a right to count my cards
   he played a card that didn't match and we noticed later
   What happens after a wrong card, a take-back or table talk?
+  grandad keeps his cards in his lap so we can't count them
+  my husband coaches the kids on what to lay against me
+  I let go of the card and instantly regretted it, can I have it back
+  three turns on we saw that a green had gone on a red
+  she leans over to see what I've got
+  I put wrong card for mistake, what is the penalty
+  you aren't allowed to conceal how many you have, are you
+  is it ok to tell the table what colour he needs
+  two of them are colluding and making signs
+  I picked up two by accident as they were stuck together
+  is kibitzing permitted
+  laid a card when it wasn't my go without realising
+  can I fib about what's in my hand
+  is there a time limit on a turn, he dithers for ages
+  found a card stuffed down the sofa where my brother sat
+  do hands have to stay above the table
+  can a bystander give hints
+  backsies allowed?
+  somebody glimpsed my hand, do we redeal
+  is prompting another player against the rules
+  a card that shouldn't have been played got covered already
+  can I take back a card I just played
+  someone put the wrong colour down and nobody noticed
+  is it allowed to hide how many cards you have
+  can you tell someone else what to play
+  my brother looked at my hand
+  what's the penalty for playing a card that doesn't go
+  I played when it wasn't my turn by accident
+  he keeps his cards under the table
+  is it cheating to give hints
+  can I change my card after it's touched the pile
+  do I have to say how many cards I've got
+  she's helping her son choose his cards, is that fair
+  what if someone is caught cheating
+  I drew when I shouldn't have and saw the card
+  must I say how many cards I hold when asked
+  may someone tell another player which colour to call
 
 player-leaves: |
   What happens if a player leaves mid-game?
@@ -1936,6 +3118,29 @@ player-leaves: |
   what if a person gives up
   can you enter a game late
   What if someone leaves or joins during a round?
+  dad's nipped off to answer the door and isn't coming back
+  the baby woke so mum's out, what about her cards
+  neighbour has turned up and fancies a game, can she slot in now
+  one friend must go away in middle of game, what we do with his cards
+  we don't have to start again if somebody drops out, do we
+  my taxi is here, can someone inherit my hand
+  he threw a strop and won't finish
+  do an absent player's cards get shuffled in
+  can we add a fifth while the round is under way
+  somebody nodded off on the sofa still holding cards
+  how do we carry on a player short
+  can I concede
+  she got a phone call and left us mid hand
+  is it too late for my cousin to get in on this round
+  sub in for a player who's going
+  someone has to leave, what happens to their cards
+  can a new person join halfway
+  my brother quit in the middle
+  what do we do when a player walks out
+  can somebody take my place
+  a friend just got here, can we deal her in
+  one of the kids has gone to bed, do we carry on
+  do we restart if someone goes
 
 house-rules: |
   What are some popular house rules?
@@ -1982,6 +3187,28 @@ house-rules: |
   we have a rule where everyone slaps the deck on a certain number, is that a thing
   is silent seven a real rule
   my family plays that nobody may talk after a 7
+  every family seems to play differently, is that ok
+  got any ideas to liven it up
+  is it fine to bend the rules if we all agree
+  we make you do a dare on every 5, is that a known thing
+  it is allowed to invent rules?
+  which of the things everyone does are not in the book
+  what add-on rules are popular
+  the game's getting stale, how can we mix it up
+  whose rules apply when we're at someone else's home
+  do we need a vote to bring in a new rule
+  make it more chaotic
+  our local rule is that you have to sing on a nine
+  what tweaks do people use
+  drinking game version
+  can we ignore a rule we don't like
+  can we add our own rules
+  what are good house rules
+  any fun variants to try
+  is it ok that we play differently from the box
+  what are common made up rules
+  how do we make the game more fun
+  do house rules override the official ones
 
 hostbox-rules: |
   How does HostBox play UNO?
@@ -2017,6 +3244,19 @@ hostbox-rules: |
   hostbox +4 rule
   in hostbox how many can join
   How do HostBox's rules differ from the official ones?
+  why did hostbox allow a move that the card game wouldn't
+  is the hostbox game faithful to the printed rules
+  what should a tabletop player expect on hostbox
+  hostbox behaves oddly compared with how we play at home
+  does hostbox have its own rules
+  on hostbox I couldn't challenge, is that deliberate
+  which rule set is hostbox running
+  hostbox let somebody do something I thought was illegal
+  where does hostbox depart from the book
+  is that how it works on hostbox
+  is hostbox the same as normal uno
+  why is hostbox different
+  what can't you do on hostbox that you can in real life
 
 flip-card: |
   I was given uno flip for my birthday, how do the sides work
@@ -2055,6 +3295,14 @@ flip-card: |
   when do we go to the dark side
   can you flip back
   How do the two sides and the Flip card work?
+  the cards have two faces, which one do I look at
+  in flip everyone can read the reverse of my hand, is that meant to happen
+  what gets turned over when the flip card is laid
+  which way do I hold the cards in uno flip
+  do we begin on the white border or the black border
+  what is the idea of uno flip
+  everyone can see the other side of my hand
+  what turns the dark side back to light
 
 flip-action-cards: |
   What do the action cards in UNO Flip do?
@@ -2094,6 +3342,11 @@ flip-action-cards: |
   what does the wild +2 do
   draw five on the dark side, do I miss my go
   What do the action cards of the two-sided deck do?
+  what's the one in flip that makes you pick up five
+  does the whole table miss a go on the dark side skip
+  in flip he named purple and I have to dig for it?
+  what do the dark symbols do in uno flip
+  is the pick up one also a miss a go
 
 mercy-rule: |
   25 cards
@@ -2131,6 +3384,12 @@ mercy-rule: |
   points for eliminating a player in no mercy
   is there a maximum hand in no mercy
   What is the mercy rule?
+  my hand has got enormous in no mercy, when am I eliminated
+  is there a point where you have so many cards you're out
+  she hit twenty five and says she can play on
+  what do we do with a knocked out hand
+  do you lose if you hold too many cards
+  a big draw took my hand past 25
 
 color-roulette: |
   What does Wild Color Roulette do?
@@ -2165,6 +3424,9 @@ color-roulette: |
   what is the roulette wild in no mercy
   who calls the color for wild roulette
   how long do I keep flipping on color roulette
+  in no mercy which wild makes the next person turn cards until their colour shows
+  does the roulette victim keep everything turned over
+  do wilds count as the colour in roulette
 
 no-mercy-stacking: |
   How does stacking work in No Mercy?
@@ -2207,6 +3469,9 @@ no-mercy-stacking: |
   do two +10s make 20
   three draw sixes in a row, how many do I take
   What stacks on what in No Mercy?
+  in no mercy does the next draw card need to be at least as big
+  he hit me with a +6 and I've a +4, can I pass it on
+  can the pickup keep growing in show em no mercy
 
 no-mercy-cards: |
   we ordered no mercy online and there are cards we have never seen
@@ -2250,6 +3515,10 @@ no-mercy-cards: |
   when I discard all my reds do the red action cards take effect
   which cards go down with the card that dumps a whole colour
   What are the special cards in No Mercy?
+  what's new in the no mercy box
+  the card showing a pile of one colour in no mercy, what's it do
+  give me a rundown of show em no mercy
+  my deck has +4 cards in ordinary colours
 
 out-of-scope: |
   where can I get a deck near me
@@ -2515,13 +3784,10 @@ out-of-scope: |
   who is the best player in the world
   how do I win the lottery
   how many days until christmas
-  reverse a linked list
   how do I reverse park
   wild camping rules
-  how to draw a cat
   what is the skip button on spotify
   wild animals of africa
-  reverse image search
   stack overflow error
   how do I score a goal
   why is the game named uno
@@ -2532,3 +3798,75 @@ out-of-scope: |
   price of a deck
   uno price
   how much does uno flip cost
+  hostbox keeps buffering
+  how much is a hostbox subscription
+  I can't sign in to hostbox
+  hostbox has no sound on my laptop
+  how do I invite friends to a hostbox room
+  is hostbox free
+  the uno app froze in the middle of my match
+  how do I change my avatar in uno mobile
+  who designed the game and when
+  how many decks does mattel sell a year
+  is there a star wars themed deck
+  who turned to the dark side in star wars
+  light side of a lightsaber
+  flip flops for the beach
+  pancake flip technique
+  who sang mercy
+  skip hire prices
+  how do I skip a stone
+  skipping rope workout
+  reverse a bank transfer
+  reverse sear a steak
+  where the wild things are author
+  wild garlic season
+  full stack developer salary
+  draw four triangles with six matches
+  how do I draw a dragon
+  penalty points on my driving licence
+  who missed the penalty in the final
+  blank cheque meaning
+  team building ideas for work
+  teams meeting won't start
+  high jump world record
+  house rules for my airbnb guests
+  how do you score in bowling
+  who breaks first in pool
+  can you stack in cheat
+  how do you win at backgammon
+  what does the knight do
+  can you end on an ace in shithead
+  how many people can play cluedo
+  what do I do when the bag runs out of tiles
+  what's the best opening move in chess
+  which card should I hold on to for the best chance of winning
+  how do I get better at uno
+  how to stop losing to my wife
+  how do I get coffee stains off the cards
+  what's a good present for a seven year old
+  are the cards recyclable
+  can I take playing cards on a plane
+  what's up
+  good night
+  never mind
+  cheers mate
+  are you human
+  what is the square root of 81
+  how far away is the moon
+  how long do I boil an egg
+  remind me to buy milk
+  my wifi keeps dropping
+  what's on telly this evening
+  how do I say hello in japanese
+  my uno won't talk to the ultrasonic module
+  uno clone driver for windows
+  is uno a spanish word
+  is there a professional uno league
+  write an essay about board games
+  tell me something funny
+  who are you
+  am I talking to a robot
+  should I skip lunch
+  can I skip the adverts
+  which paints mix to make green

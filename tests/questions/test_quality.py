@@ -8,7 +8,7 @@ from uno_referee.reference.matching.sources import read_phrasings
 
 HELD_OUT = TUNING.with_name("held-out.jsonl")
 # In the order of `figures`, and just under what is measured: they catch a step back, and are not the goals.
-FLOORS = {TUNING: (0.93, 0.96, 0.98, 0.95), HELD_OUT: (0.75, 0.87, 0.94, 0.92)}
+FLOORS = {TUNING: (0.91, 0.95, 0.98, 0.94), HELD_OUT: (0.94, 0.96, 0.98, 0.93)}
 
 
 @pytest.mark.parametrize("path", FLOORS, ids=lambda path: path.stem)

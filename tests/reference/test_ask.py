@@ -101,6 +101,8 @@ def test_the_order_of_colorless_draw_cards_decides(ask, template):
         "do i have to play my red 5 on a red 7",
         "top is a blue 6, i have a red 6, is my +4 legal",
         "she played a wild +2 and said pink, can i play a red 4 in flip",
+        "do i draw 2 on a +2",
+        "do you skip after a draw 4",
         "is a skip worth 5 points",
         "how much are skips worth",
         "is a wild worth keeping",

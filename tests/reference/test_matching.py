@@ -1,3 +1,5 @@
+from itertools import chain
+
 import pytest
 from hypothesis import example, given, seed, settings
 from hypothesis import strategies as st
@@ -7,6 +9,7 @@ from uno_referee.reference.asking import shipped_reader
 from uno_referee.reference.faq.topics import FOLDER
 from uno_referee.reference.matching import Match, Matcher
 from uno_referee.reference.matching.order import Pair, played_on
+from uno_referee.reference.matching.phrases import stem
 from uno_referee.reference.matching.sources import read_phrasings, read_vocabulary
 
 
@@ -29,6 +32,7 @@ def matcher():
         ("\uff0b\uff12 on a r\u00e9d", "draw-two on a red"),
         ("lastcard", "last card"),
         ("ping the vet", "ping the vet"),
+        ("Steven might often find it impossible", "steven might often find it impossible"),
         ("", ""),
     ],
 )
@@ -101,6 +105,13 @@ def test_other_subjects_are_off_topic(matcher, question):
 @pytest.mark.parametrize("question", ["first player in hnefatafl", "reverse osmosis"])
 def test_a_subject_that_no_list_names_is_not_answered(matcher, question):
     assert matcher.match(question).topic is None
+
+
+def test_no_hint_of_another_subject_is_an_everyday_word_in_disguise(matcher):
+    """Phrases match by their stems, so "themed" would count against every question with "them" in it."""
+    everyday = ["them", "own", "found", "care", "load", "window", "year", "while"]
+    hints = [*matcher.vocabulary.concepts["elsewhere"], *chain.from_iterable(matcher.vocabulary.off_topic.values())]
+    assert {stem(word) for word in everyday} & {stem(hint[0]) for hint in hints if len(hint) == 1} == set()
 
 
 def test_a_vague_question_gets_suggestions_and_no_answer(matcher):

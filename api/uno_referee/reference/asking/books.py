@@ -1,7 +1,6 @@
 """Hears the rulebook and the house rules that a question names."""
 
 import re
-from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -36,29 +35,29 @@ class BookFinder:
         self._titles = lru_cache(maxsize=4)(self._read_titles)
 
     def read(self, question: str, words: list[str], chosen: Rulebook, shelf: Shelf) -> Named:
-        titled = [*self._by_id(question, words, shelf), *_spans(self._titles(shelf), words)]
-        found = titled + sorted(_spans(self._anywhere, words), key=lambda span: self._precedence.index(span[2]))
+        titled = [*self._by_id(question, words, shelf), *self._titles(shelf).spans(words)]
+        found = titled + sorted(self._anywhere.spans(words), key=lambda span: self._precedence.index(span[2]))
         # Last comes the official book, which a question that names two is comparing the other with.
         found = sorted((span for span in found if span[2] != _NO_BOOK), key=lambda span: span[2] == shelf.books[0].id)
-        found += [span for span in _spans(self._same_deck, words) if shelf.find(span[2]).box is chosen.box]
+        found += [span for span in self._same_deck.spans(words) if shelf.find(span[2]).box is chosen.box]
 
         book, rest = None, words
         if found:
             start, end, name = found[0]
             book, rest = chosen if name == chosen.id else shelf.find(name), _without_name(words, start, end)
         heard: dict[str, Value] = {}
-        for start, _, setting in _spans(self._house_rules, words):
+        for start, _, setting in self._house_rules.spans(words):
             if not (start and words[start - 1] in _ASKING):
                 heard |= read_house_rules(setting)
         entries = (book or chosen).entries
         unset = [rule for rule in heard if entries[rule].value == DEFAULTS[rule] and rule not in chosen.house_rules]
         return Named(book, {rule: heard[rule] for rule in unset}, rest, bool(titled))
 
-    def _by_id(self, question: str, words: list[str], shelf: Shelf) -> Iterator[tuple[int, int, str]]:
+    def _by_id(self, question: str, words: list[str], shelf: Shelf) -> list[tuple[int, int, str]]:
         """Only with its hyphen: "house-party" is a rulebook, and "a house party" is not."""
         typed = set(re.findall(r"\w+(?:-\w+)+", question.lower()))
         ids = [(tuple(self._normaliser.spell(book.id)), book.id) for book in shelf.books if book.id in typed]
-        return _spans(PhraseTable(ids), words)
+        return PhraseTable(ids).spans(words)
 
     def _read_titles(self, shelf: Shelf) -> PhraseTable:
         """As in "Smith family rules". A shipped title needs a word before it too: "jump-in rules" is a topic."""
@@ -78,9 +77,3 @@ def _without_name(words: list[str], start: int, end: int) -> list[str]:
     while end < len(words) and words[end] in _LEAD_OUT:
         end += 1
     return [*words[:start], *(["in", "uno"] if words[start] == "in" else []), *words[end:]]
-
-
-def _spans(table: PhraseTable, words: list[str]) -> Iterator[tuple[int, int, str]]:
-    for start, label in table.segments(words):
-        if label:
-            yield start, table.longest_at(words, start)[0], label

@@ -25,6 +25,8 @@ _ASIDE = re.compile(
     r"\b(?:(?:its|it is) my (?:turn|go)|on my (?:turn|go)|what (?:if|about)|the (?:last|previous)(?= guy| player))\b"
 )
 _ANOTHER_QUESTION = re.compile(r"\b(?:(?:have|has|had|got) to|(?:my|your|his|her|their) go|(?:have|has|had|got) no)\b")
+# In "do you swap hands on a 7" and "do I draw 2 after a +2", the first card's name is something to do.
+_CARD_AS_VERB = re.compile(r"\b(?:do|does|did|will|must) (?:i|you|we|they|he|she|it) #")
 _ON_THE_TABLE = re.compile(
     r"(?:\b(?:top|top card|pile|table) (?:is|was|has)|\btop card|\btheres|\bthere is)(?: a| an)?$"
 )
@@ -65,7 +67,7 @@ class PlayReader:
             text = text[: drawn.start()] + ("someone played" if introduces else "") + text[drawn.end() :]
         named_after = text[: text.find("@")].count("#") - 1
         text = _ASIDE.sub("", _COLOR_NAMED.sub("", text))
-        if _ANOTHER_QUESTION.search(text) or not self._is_plain(text.split()):
+        if _ANOTHER_QUESTION.search(text) or _CARD_AS_VERB.search(text) or not self._is_plain(text.split()):
             return None
 
         before, between, after = (part.split() for part in text.split("#"))

@@ -20,7 +20,8 @@ from uno_referee.reference.matching import Match, Matcher
 _BROAD = ("how-to-play", "house-rules")
 # Words. More than this is never just one play or one hand, and looking for cards in it is slow.
 _LONGEST_STORY = 80
-_COMPARING = re.compile(r"\b(?:differ|compare|versus\b|changes?$)")
+# Asks what sets an edition apart, which its overview answers.
+_COMPARING = re.compile(r"\b(?:differ|compare|versus\b|changes?$|(?:special|new) card)")
 # Dave is no typo for "gave".
 _PLAYER = re.compile(r"\b[A-Z][a-z]+(?= (?:just )?(?:played|plays|put|laid|dropped|threw|hit)\b)")
 

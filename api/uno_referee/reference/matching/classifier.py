@@ -21,7 +21,8 @@ class Classifier:
         self._classes = tuple(examples)
         readings = [reading for group in examples.values() for reading in group]
         labels = [label for label, group in enumerate(examples.values()) for _ in group]
-        self._machine = SupportVectorMachine([reading.weighted for reading in readings], labels)
+        signs = {sign for reading in readings for sign in reading.signs}
+        self._machine = SupportVectorMachine([reading.weighted for reading in readings], labels, always=signs)
         self._bayes = NaiveBayes([reading.signs for reading in readings], labels)
 
         used = [reading.stems for name, group in examples.items() if name != OUT_OF_SCOPE for reading in group]

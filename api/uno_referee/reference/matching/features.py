@@ -33,7 +33,7 @@ class Featuriser:
 
     def read(self, words: list[str]) -> Reading:
         stems = [stem(word) for word in words if word not in self._vocabulary.filler]
-        concepts = sorted(self._concepts.labels([stem(word) for word in words]))
+        concepts = sorted(self._concepts.labels(list(map(stem, words))))
 
         found = dict.fromkeys(stems, WORD)
         found.update({f"#{concept}": CONCEPT for concept in concepts})

@@ -16,7 +16,7 @@ class Normaliser:
     def __init__(self, vocabulary: Vocabulary, examples: Iterable[list[str]]) -> None:
         counts = Counter(word for words in examples for word in words)
         counts.update(vocabulary.all_words())
-        self._speller = Speller(counts)
+        self._speller = Speller(counts, vocabulary.other_words)
         self._spellings = PhraseTable.of(vocabulary.spellings)
         self._cards = PhraseTable.of(vocabulary.cards)
         self._subjects = vocabulary.grammar["subjects"]
@@ -28,18 +28,17 @@ class Normaliser:
 
     def respell(self, words: list[str]) -> list[str]:
         """Give correctly typed words their one spelling."""
-        return [part for at, label in self._spellings.segments(words) for part in (label or words[at]).split()]
+        result = list(words)
+        for start, end, spelling in reversed(self._spellings.spans(words)):
+            result[start:end] = spelling.split()
+        return result
 
     def name_cards(self, words: list[str]) -> list[str]:
         """Give cards their ids."""
-        segments = list(self._cards.segments(words))
-        ends = [*(start for start, _ in segments[1:]), len(words)]
-        result: list[str] = []
-        for (start, card), end in zip(segments, ends, strict=False):
-            if card is None or self._is_verb(words, start):
-                result += words[start:end]
-            else:
-                result.append(card)
+        result = list(words)
+        for start, end, card in reversed(self._cards.spans(words)):
+            if not self._is_verb(words, start):
+                result[start:end] = [card]
         return result
 
     def _is_verb(self, words: list[str], at: int) -> bool:

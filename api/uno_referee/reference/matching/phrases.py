@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache
+from itertools import accumulate
 from typing import Self
 
 Phrase = tuple[str, ...]
@@ -11,7 +12,12 @@ Phrase = tuple[str, ...]
 _APOSTROPHES = re.compile("['`\u2018\u2019\u02bc\u0300-\u036f]")  # With the accents that NFKD splits off.
 _TRAILING_PLUS = re.compile(r"(?<![\w+])([24])\+(?!\s*\d| (?:player|people))")
 _PLUS = re.compile(r"\+(?=\s?(?:\d|two|four|card))")
-_GLUED_NUMBER = re.compile(r"(?<=[a-z]{3})(?<!some)(?<!sum)(?<!any)(?<!every)(?<!esp)(?=\d\d?s?\b)")
+_GLUED_NUMBER = re.compile(r"(?=\d\d?s?\b)(?<=[a-z]{3})(?<!some)(?<!sum)(?<!any)(?<!every)(?<!esp)")
+_PICTURES = {
+    ord(picture): f" {card} "
+    for card, pictures in {"skip": "🚫⛔⊘", "reverse": "🔄🔁🔃", "wild": "🌈🃏"}.items()
+    for picture in pictures
+}
 _WORD = re.compile(r"[^\W_]+")
 _SUFFIX = re.compile(r"(?<=\w{3})(?:ing|ed|(?<![su])s)$")
 _ENDING = re.compile(r"(?<=\w{3})e$|(?<=\w([bdgmnpt]))\1$")
@@ -20,7 +26,10 @@ _ENDING = re.compile(r"(?<=\w{3})e$|(?<=\w([bdgmnpt]))\1$")
 def split(text: str) -> list[str]:
     """Lower-case words, without accents or punctuation. "+2", "2+" and "plus2" all become "plus", "2"."""
     text = _APOSTROPHES.sub("", unicodedata.normalize("NFKD", text).casefold())
-    text = _PLUS.sub(" plus ", _TRAILING_PLUS.sub(r"+\1", text))
+    if "+" in text:
+        text = _PLUS.sub(" plus ", _TRAILING_PLUS.sub(r"+\1", text))
+    if not text.isascii():
+        text = text.translate(_PICTURES)
     return _WORD.findall(_GLUED_NUMBER.sub(" ", text))
 
 
@@ -36,41 +45,50 @@ class PhraseTable:
     """Phrases, each with the labels that it was listed under."""
 
     def __init__(self, entries: Iterable[tuple[Phrase, str]]) -> None:
-        self._labels: dict[Phrase, list[str]] = {}
-        self._prefixes: set[Phrase] = set()
+        # Keyed by the words joined with spaces. The start of a longer phrase is here too, without labels.
+        self._labels: dict[str, tuple[str, ...]] = {}
         for phrase, label in entries:
-            self._labels.setdefault(phrase, []).append(label)
-            self._prefixes.update(phrase[:end] for end in range(1, len(phrase) + 1))
+            for key in accumulate(phrase, "{} {}".format):
+                self._labels.setdefault(key, ())
+            self._labels[" ".join(phrase)] += (label,)
 
     @classmethod
     def of(cls, groups: Mapping[str, Iterable[Phrase]]) -> Self:
         return cls((phrase, label) for label, phrases in groups.items() for phrase in phrases)
 
+    def _find(self, words: Sequence[str]) -> Iterator[tuple[int, int, tuple[str, ...]]]:
+        """The start, end and labels of every phrase in `words`, from left to right and from short to long."""
+        table = self._labels
+        for start, key in enumerate(words):
+            end = start + 1
+            while key in table:
+                if table[key]:
+                    yield start, end, table[key]
+                if end == len(words):
+                    break
+                key = f"{key} {words[end]}"
+                end += 1
+
     def longest_at(self, words: Sequence[str], start: int) -> tuple[int, str | None]:
         """Where the longest phrase from `start` ends, and its label; without one, the end of that word and None."""
-        end, label = start + 1, None
-        for stop, found in self._starting_at(words, start):
-            end, label = stop, found[0]
-        return end, label
-
-    def _starting_at(self, words: Sequence[str], start: int) -> Iterator[tuple[int, list[str]]]:
-        phrase: Phrase = ()
-        for end in range(start, len(words)):
-            phrase += (words[end],)
-            if phrase not in self._prefixes:
-                return
-            if phrase in self._labels:
-                yield end + 1, self._labels[phrase]
+        longest: tuple[int, str | None] = start + 1, None
+        for end, key in enumerate(accumulate(words[start:], "{} {}".format), start + 1):
+            if key not in self._labels:
+                break
+            if self._labels[key]:
+                longest = end, self._labels[key][0]
+        return longest
 
     def labels(self, words: Sequence[str]) -> set[str]:
         """The labels of every phrase in `words`, overlapping ones too."""
-        starts = [start for start, word in enumerate(words) if (word,) in self._prefixes]
-        return {label for start in starts for _, found in self._starting_at(words, start) for label in found}
+        return {label for _, _, found in self._find(words) for label in found}
 
-    def segments(self, words: Sequence[str]) -> Iterator[tuple[int, str | None]]:
-        """Cut `words` into the longest phrases: where each starts, and its label, or None for a word in no phrase."""
-        start = 0
-        while start < len(words):
-            end, label = self.longest_at(words, start) if (words[start],) in self._prefixes else (start + 1, None)
-            yield start, label
-            start = end
+    def spans(self, words: Sequence[str]) -> list[tuple[int, int, str]]:
+        """The start, end and label of the longest phrases in `words` that do not overlap."""
+        spans: list[tuple[int, int, str]] = []
+        for start, end, found in self._find(words):
+            if spans and start == spans[-1][0]:
+                spans.pop()
+            if not spans or start >= spans[-1][1]:
+                spans.append((start, end, found[0]))
+        return spans

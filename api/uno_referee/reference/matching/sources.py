@@ -32,7 +32,7 @@ class Vocabulary:
     def all_words(self) -> set[str]:
         sections = (self.spellings, self.cards, self.rulebooks, self.rulebooks_of_a_deck, self.concepts, self.off_topic)
         listed = {word for section in sections for phrases in section.values() for phrase in phrases for word in phrase}
-        return listed.union(self.filler, self.other_words, *self.grammar.values(), *self.stories.values())
+        return listed.union(self.filler, *self.grammar.values(), *self.stories.values())
 
 
 def read_vocabulary(folder: Path) -> Vocabulary:

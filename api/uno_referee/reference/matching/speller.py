@@ -20,8 +20,9 @@ _SOUND_ALIKE = ("aeiouy", "ckq", "csz", "gj", "fv", "dt", "bp")
 class Speller:
     """Corrects a word to the commonest known one within an edit, or within two for a long word."""
 
-    def __init__(self, counts: Counter[str]) -> None:
+    def __init__(self, counts: Counter[str], other_words: Collection[str]) -> None:
         self._counts = counts
+        self._other_words = other_words
         self._stems = {stem(word) for word in counts}
         self._by_length: dict[int, list[str]] = {}
         for word in sorted(counts):
@@ -32,7 +33,7 @@ class Speller:
         fixed: list[str] = []
         budget = MAX_CORRECTIONS
         for word in words:
-            known = word in self._counts or word in keep or stem(word) in self._stems
+            known = word in self._counts or word in keep or word in self._other_words or stem(word) in self._stems
             if known or not word.isalpha() or len(word) < 3 or not budget:
                 fixed.append(word)
             else:
