@@ -38,6 +38,7 @@ bench: .venv/.peers  ## Beside Open Policy Agent and rlcard; needs opa and wrk
 $(BIN)/pip:
 	$(PYTHON) -m venv .venv
 
+# Compiled now, so that start-up is quick even where Python may not write bytecode.
 .venv/.run: pyproject.toml constraints.txt | $(BIN)/pip
 	$(INSTALL) .
 	$(BIN)/python -m compileall -q api
@@ -45,4 +46,5 @@ $(BIN)/pip:
 
 .venv/.%: pyproject.toml constraints.txt | $(BIN)/pip
 	$(INSTALL) '.[$*]'
+	$(BIN)/python -m compileall -q api
 	touch $@ .venv/.run
