@@ -84,7 +84,7 @@ def _postgres(url: URL) -> Engines:
         reader = _engine(url, isolation_level="REPEATABLE READ", **options)
         writer = _engine(url, isolation_level="READ COMMITTED", **options)
     except ImportError:
-        raise BadAddress("PostgreSQL needs its driver: pip install 'uno-referee[postgres]'.") from None
+        raise BadAddress("PostgreSQL needs its driver: in the clone, run pip install '.[postgres]'.") from None
     except ArgumentError:
         raise BadAddress(f"Its hosts and ports cannot be read. {_EXAMPLES}") from None
 

@@ -109,7 +109,7 @@ def _check_redis_url(url: str) -> None:
     try:
         from redis import ConnectionPool
     except ImportError:
-        raise SettingError("REDIS_URL", "Redis needs its driver: pip install 'uno-referee[redis]'.") from None
+        raise SettingError("REDIS_URL", "Redis needs its driver: in the clone, run pip install '.[redis]'.") from None
     try:
         ConnectionPool.from_url(url).make_connection()  # which does not connect yet
     except (TypeError, ValueError):
