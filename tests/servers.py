@@ -21,6 +21,7 @@ class Running(NamedTuple):
     port: int
     process: subprocess.Popen
     log: Path
+    temporary: Path
 
 
 def free_port():
@@ -36,13 +37,15 @@ def serving(workers=2, command=None, **settings):
     command = command or [COMMAND, "serve", "--port", "{port}", "--workers", str(workers)]
     with tempfile.TemporaryDirectory() as folder:
         settings = {"database_url": f"sqlite:///{folder}/referee.db", **settings}
-        env = os.environ | {"TMPDIR": folder}  # for the metrics, which a killed server leaves behind
+        temporary = Path(folder, "tmp")  # for the metrics, which a killed server leaves behind
+        temporary.mkdir()
+        env = os.environ | {"TMPDIR": str(temporary)}
         env |= {f"UNO_REFEREE_{name.upper()}": str(value) for name, value in settings.items()}
         log = Path(folder, "server.log")
         with log.open("wb") as out:
             arguments = [part.replace("{port}", str(port)) for part in command]
             process = subprocess.Popen(arguments, env=env, stdout=out, stderr=out, start_new_session=True)
-        running = Running(f"http://127.0.0.1:{port}", port, process, log)
+        running = Running(f"http://127.0.0.1:{port}", port, process, log, temporary)
         try:
             _wait_until_up(running)
             yield running

@@ -32,7 +32,7 @@ def has_examples(page):
 
 
 @pytest.mark.skipif(not shutil.which("curl"), reason="The examples use curl.")
-@pytest.mark.parametrize("page", filter(has_examples, PAGES), ids=lambda page: page.name)
+@pytest.mark.parametrize("page", [page for page in PAGES if has_examples(page)], ids=lambda page: page.name)
 def test_the_examples_work(page, server, tmp_path):
     env = os.environ | {"PATH": f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}", "no_proxy": "*"}
     steps = []

@@ -119,13 +119,13 @@ def test_a_connection_with_work_always_ready_does_not_keep_the_worker(server):
 
 @pytest.mark.parametrize("command", [SERVE, CONFIGURED], ids=["serve", "configured"])
 def test_a_stop_finishes_what_is_in_flight_and_leaves_nothing_behind(command, tmp_path, monkeypatch):
-    for name in ("TMPDIR", "HOME", "XDG_RUNTIME_DIR"):
+    for name in ("HOME", "XDG_RUNTIME_DIR"):
         monkeypatch.setenv(name, str(tmp_path))
     asking = head(len(CHECK), extra="Expect: 100-continue\r\n")
     with serving(command=command) as server, connect(server, HEALTH) as idle, connect(server, asking) as in_flight:
         read(idle)
         in_flight.recv(100)
-        assert [path.name for path in tmp_path.iterdir() if "metrics" in path.name]
+        assert list(server.temporary.glob("*metrics*"))
         server.process.terminate()
         assert idle.recv(1) == b""
         time.sleep(1.5)  # past the worker's next look at its connections
@@ -134,6 +134,7 @@ def test_a_stop_finishes_what_is_in_flight_and_leaves_nothing_behind(command, tm
         assert (response.json["verdict"], response.headers["Connection"]) == ("legal", "close")
         assert server.process.wait(20) == 0
         assert {line["level"] for line in log_lines(server)} == {"info"}
+        assert not list(server.temporary.iterdir())
     assert not list(tmp_path.iterdir())
 
 
