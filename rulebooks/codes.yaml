@@ -80,7 +80,7 @@ effects:
   catchable: "`player` holds one card and has not called UNO."
   go-out: "`player` has played their last card, and wins the round."
   leave: "`player` leaves the round."
-  knock-out: "`player` holds `count` cards, and is out under the mercy rule."
+  knock-out: "`player` holds `count` cards, and is out under the mercy rule. `count` is null after a draw of unknown length."
   win: "`player` is the last one left, and wins the round."
   turn: "`player` is on turn, with nothing to pay."
 

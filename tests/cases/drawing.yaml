@@ -213,3 +213,10 @@ The next seat does not inherit a draw by choice:
   check: {position: {top: B4, hands: [3, 3], drawn: B9, drew_by_choice: true}, move: pass}
   ruling: legal pass drawn-card
   after: {turn: 1, drew_by_choice: null}
+Only a player with nothing to play is told to draw again:
+  check: {rulebook: house-party, position: {top: R5, hands: [3, 3, 3]}, move: draw}
+  ruling: legal draw draw
+  then:
+    explanation: >-
+      Player 1 may draw a card. Player 1 may play the card drawn if it matches and they had nothing else to play;
+      otherwise they pass, or draw again if they still have nothing to play.

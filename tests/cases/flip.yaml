@@ -255,3 +255,11 @@ Skip Everyone at an unknown table names no seats:
   check: {rulebook: flip, position: {top: pink-2}, move: pink-skip-everyone}
   ruling: legal color-match matching
   effects: {skip: false}
+A round is scored on the side of its last card:
+  score_round: {rulebook: flip, hands: [[], [wild/wild-draw-color]], last_card: teal-draw-five}
+  cites: [card-points]
+  then: {points: 60}
+A round that ends on a Flip is scored on the other side:
+  score_round: {rulebook: flip, hands: [[], [red-5/teal-draw-five]], last_card: red-flip}
+  cites: [card-points]
+  then: {points: 20}

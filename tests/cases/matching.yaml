@@ -159,3 +159,8 @@ A set is discarded in order:
   check: {house_rules: *sets, position: {top: G3, hands: [5, 4], discards: [R1]}, move: {type: play, card: G6, also: [Y6, B6]}}
   ruling: legal color-match multiple-cards
   after: {discards: [red-1, green-3, green-6, yellow-6]}
+The missing card of several is named:
+  check: {rulebook: house-party, position: {top: R5, hand: [R1, B2, B3]}, move: {card: R1, also: [R1]}}
+  ruling: illegal card-not-held matching
+  then:
+    explanation: The player does not hold another Red 1. The player must play a red card, a 5 or a wild, or draw.

@@ -173,3 +173,28 @@ Discard All from a hand of unknown size does not go out:
   check: {rulebook: no-mercy, position: {top: R4, players: 2}, move: red-discard-all}
   ruling: legal color-match matching
   after: {hands: [null, null], turn: 1}
+Any roulette draw knocks out a hand of 24:
+  check: {rulebook: no-mercy, position: {top: wild-color-roulette, pending_color: red, hands: [24, 3]}, move: draw}
+  ruling: legal penalty-draw wild-color-roulette
+  effects: {knock-out: {player: 0, count: null}, win: {player: 1}}
+  after: {out: [0], winner: 1}
+A roulette draw of unknown length may spare a hand of 23:
+  replay: {rulebook: no-mercy, position: {top: wild-color-roulette, pending_color: red, hands: [23, 3]}, moves: [draw]}
+  ruling: legal penalty-draw wild-color-roulette
+  effects: {knock-out: false}
+  then:
+    undecided_at: 0
+    explanation: >-
+      Move 1 cannot be followed without more facts. For the Wild Color Roulette, Player 1 draws until a red card shows
+      and loses the turn. Player 2 is next. List the cards taken in `drew`.
+A refused Discard All leaves the cards that it would have shed:
+  check:
+    rulebook: no-mercy
+    house_rules: {last-card: number-only}
+    position: {top: R5, hands: [[red-discard-all, R1], 3]}
+    move: red-discard-all
+  ruling: illegal last-card-not-allowed last-card
+  then:
+    explanation: >-
+      Player 1 cannot go out on Red Discard All: the last card must be a number. Player 1 must play another card if they
+      can, or draw.

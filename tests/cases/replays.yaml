@@ -173,3 +173,10 @@ Only what every allowed case shares is assumed:
 A jump-in by the next seat needs no pass:
   replay: {rulebook: house-jump-in, position: {top: R4, hands: [3, 3, 3]}, moves: [draw, {type: play, card: R4, player: 1}]}
   ruling: legal jumped-in jump-in
+A left-out pass makes its assumption about the seat that drew:
+  replay:
+    rulebook: house-party
+    position: {top: R5, hands: [3, 3, 3]}
+    moves: [{type: draw, drew: [B3]}, {player: 1, card: R1}]
+  ruling: legal color-match matching
+  then: {assumptions.0.text: Assumed that Player 1 drew while holding a playable card.}

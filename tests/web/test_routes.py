@@ -99,6 +99,7 @@ def test_a_diff_gives_values_and_sentences(client):
     assert "There are no challenges." in diff["changes"][1]["explanation"]
     assert client.get("/v1/rulebooks/mattel-2008/diff/mattel-2015").json["changes"][0]["rule"] == "deck"
     assert client.get("/v1/rulebooks/official/diff/official@1").json["changes"] == []
+    assert client.get("/v1/rulebooks/official/diff/nope").json["errors"][0]["pointer"] == "/other"
 
 
 def test_the_cards_add_up_to_the_decks_in_play(client):

@@ -3,6 +3,7 @@
 import secrets
 
 from uno_referee.catalog.card_texts import counted
+from uno_referee.catalog.rulebook import Rulebook
 from uno_referee.catalog.shelf import Shelf
 from uno_referee.contract import answers
 from uno_referee.contract.citations import rulebook_used
@@ -18,7 +19,7 @@ from uno_referee.engine.errors import BadInput
 from uno_referee.engine.moves import Move
 from uno_referee.engine.options import open_moves
 from uno_referee.engine.position import Position
-from uno_referee.reference.wording.scene import Scene, seat_name, sentences
+from uno_referee.reference.wording.scene import Scene, joined, seat_name, sentences
 from uno_referee.reference.wording.unknowns import condition
 
 _DEAL, _MOVES, _REPLAY = DealRequest(), MovesRequest(), ReplayRequest()
@@ -78,11 +79,8 @@ def replay(shelf: Shelf, request: object) -> answers.Replay:
             steps.append(write_step(scene))
             steps[-1]["rules"] = cited.setdefault(step.ruling.rules, steps[-1]["rules"])
             position, stopped = step.after or step.before, step.after is None
-            if step.assumed is not None and not stopped:
-                text = (
-                    f"assumed that {condition(scene, step.assumed)}" if step.assumed else "the move stands either way"
-                )
-                assumptions.append({"step": index, "when": dict(step.assumed), "text": sentences(None, text)})
+            if not stopped and (assumption := _assumption(book, index, step)):
+                assumptions.append(assumption)
     except BadInput as error:
         raise error.under("moves") from None
 
@@ -91,6 +89,8 @@ def replay(shelf: Shelf, request: object) -> answers.Replay:
     if stopped:
         trouble = "is illegal" if illegal else "cannot be followed without more facts"
         explanation = f"Move {len(steps)} {trouble}. {steps[-1]['explanation']}"
+        if any(effect["type"] == "draw" and effect["count"] is None for effect in steps[-1]["effects"]):
+            explanation += " List the cards taken in `drew`."
     else:
         explanation = _summary(len(steps), len(assumptions), position, score)
     return {
@@ -104,6 +104,17 @@ def replay(shelf: Shelf, request: object) -> answers.Replay:
         "score": score,
         "rulebook": rulebook_used(book),
     }
+
+
+def _assumption(book: Rulebook, index: int, step: story.Step) -> answers.Assumption | None:
+    """What this step took for granted, with the pass before it if that was left out."""
+    parts = [(part, part.assumed) for part in (step.unsaid_pass, step) if part and part.assumed is not None]
+    if not parts:
+        return None
+    said = [condition(Scene(book, part.before, part.move, part.ruling), when) for part, when in parts if when]
+    text = f"assumed that {joined(said)}" if said else "the move stands either way"
+    facts = {fact: value for _, when in parts for fact, value in when.items()}
+    return {"step": index, "when": facts, "text": sentences(None, text)}
 
 
 def _summary(steps: int, assumptions: int, position: Position, score: answers.RoundScore | None) -> str:

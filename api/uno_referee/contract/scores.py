@@ -12,7 +12,7 @@ from uno_referee.contract.requests import HandScoreQuery, MatchScoreRequest, Rou
 from uno_referee.contract.seating import Seating
 from uno_referee.contract.sides import facing, side_up
 from uno_referee.engine import scoring
-from uno_referee.engine.cards import Card
+from uno_referee.engine.cards import DARK, LIGHT, Card
 from uno_referee.engine.errors import BadInput, Impossible
 from uno_referee.engine.position import Cards
 from uno_referee.engine.possible import too_many_in
@@ -129,7 +129,14 @@ def _score_hands(rules: Rules, seating: Seating, fields: Fields) -> scoring.Roun
 
 
 def _side(fields: Fields) -> str:
-    return side_up(chain(*fields["hands"]), fields.get("side"))
+    """The side showing at the end: as the hands are written, else as the last card leaves it."""
+    side = LIGHT
+    if "last_card" in fields:
+        last = fields["last_card"].card
+        side = side_up([last])
+        if last.action.flip:
+            side = DARK if side == LIGHT else LIGHT
+    return side_up(chain(*fields["hands"]), fields.get("side"), side)
 
 
 def _itemized(cards: Cards) -> list[answers.CardPoints]:

@@ -17,11 +17,11 @@ def leave(facts: Facts, seat: int, move: Move) -> Decision:
     return Decision("legal", Reason.LEFT, ("leaving",), apply)
 
 
-def apply_mercy(table: Table, seat: int) -> None:
+def apply_mercy(table: Table, seat: int, at_least: int | None) -> None:
     """Knock out a seat that has just drawn, if it holds too many. A hand of unknown size is taken to be smaller."""
     mercy, hand = table.rules.mercy, table.now.hands[seat]
-    if mercy is not None and hand is not None and len(hand) >= mercy:
-        table.note(Effect("knock-out", seat, len(hand)), "mercy")
+    if mercy is not None and at_least is not None and at_least >= mercy:
+        table.note(Effect("knock-out", seat, None if hand is None else len(hand)), "mercy")
         _put_out(table, seat)
 
 

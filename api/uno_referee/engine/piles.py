@@ -23,6 +23,7 @@ def take(table: Table, seat: int, count: int, drew: Cards | None, until_color: s
         raise Contradiction(f"This draw takes {_cards(len(cards))}, but `drew` lists {len(drew)}.", "drew")
 
     hand = table.now.hands[seat]
+    at_least = None if hand is None else len(hand) + len(cards) + (0 if counted else count)
     table.set_hand(seat, hand + cards if hand is not None and counted else None)
     seen = any(card is not UNSEEN for card in cards)
     if seen and (excess := too_many(table.rules, table.now)):
@@ -32,14 +33,15 @@ def take(table: Table, seat: int, count: int, drew: Cards | None, until_color: s
         table.note(Effect("draw", seat, len(cards), cards if seen else None, color))
     else:
         table.note(Effect("draw", seat, color=color))
-        table.undetermined |= table.rules.mercy is not None
     if stock.reshuffled:
         table.note(Effect("reshuffle"), "empty-draw-pile")
     if stock.ran_out:
         table.note(Effect("run-out", seat), "empty-draw-pile")
     if cards or not counted:
         table.forget_call(seat)
-        leaving.apply_mercy(table, seat)
+        leaving.apply_mercy(table, seat, at_least)
+    if not counted and table.rules.mercy is not None and seat not in table.now.out:
+        table.undetermined = True  # a long enough draw would have knocked the seat out
     return cards
 
 

@@ -18,6 +18,7 @@ class Step(NamedTuple):
     ruling: Ruling
     after: Position | None  # None ends the story
     assumed: When | None  # set where the ruling is `depends`
+    unsaid_pass: "Step | None" = None  # the pass that the story left out before this move
 
 
 def opening(position: Position) -> Position:
@@ -60,9 +61,7 @@ def _next_step(rules: Rules, position: Position, move: Move, just_drew: int | No
     retried = _step(rules, passed.after, move)
     if retried.ruling.verdict == "illegal" and move.player is None:
         return step
-    return (
-        retried if passed.assumed is None else retried._replace(assumed={**passed.assumed, **(retried.assumed or {})})
-    )
+    return retried._replace(unsaid_pass=passed)
 
 
 def _may_be_next_seats(position: Position, move: Move) -> bool:

@@ -60,11 +60,11 @@ def query() -> dict[str, str]:
     return parameters
 
 
-def book_in_path(ref: str, house_rules: object = None) -> Rulebook:
+def book_in_path(ref: str, house_rules: object = None, parameter: str = "ref") -> Rulebook:
     try:
         return choose_book(shelf(), ref, house_rules)
     except UnknownRulebook as error:
-        raise HttpProblem(404, error.code, error.detail, "ref") from None
+        raise HttpProblem(404, error.code, error.detail, parameter) from None
 
 
 def answer(data: object, status: int = 200) -> Response:

@@ -21,6 +21,8 @@ def consequences(s: Scene) -> str:
     for subject, said in dict.fromkeys(clauses):
         if subject == previous and " and " not in parts[-1] + said:
             parts[-1] += f" and {said}"
+        elif subject == previous and subject and " and " not in parts[-1]:
+            parts[-1] += f", {said}"
         else:
             parts.append(f"{subject} {said}".strip())
         previous = subject
@@ -95,7 +97,7 @@ def _clause(s: Scene, effect: Effect) -> Clause | None:
         case "go-out":
             return who, "goes out and wins the round"
         case "knock-out":
-            return who, f"is knocked out with {effect.amount} cards"
+            return who, f"is knocked out with {effect.amount or f'at least {s.rules.mercy}'} cards"
         case "win":
             return who, "wins as the last player left"
     return None

@@ -51,9 +51,8 @@ def _same_verdict(s: Scene) -> tuple[str, str | None]:
             return _why(s), then
         if s.move.type == "draw" and not first.allowed:
             return _why(s.supposing(first)), None
-        return _why(
-            s
-        ), then and f"if {condition(s, {'penalty_pending': True})}, {then.removeprefix(f'for the {s.top}, ')}"
+        then = then and then.removeprefix(f"for the {s.penalty_card}, ")
+        return _why(s), then and f"if {condition(s, {'penalty_pending': True})}, {then}"
     if other := next((branch for branch in others if branch.reason is not first.reason), None):
         differing = {fact: value for fact, value in first.when.items() if other.when.get(fact, value) != value}
         return f"if {condition(s, differing)}, {_why(s.supposing(first))}", f"otherwise, {_why(s.supposing(other))}"

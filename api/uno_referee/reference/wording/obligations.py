@@ -60,9 +60,10 @@ def after_draw(s: Scene, position: Position, given: When) -> str:
     conditions = ["it matches"] if drawn is UNSEEN or not position.color else []
     if rules.voluntary_draw == "ends-turn" and position.drew_by_choice is None:
         conditions.append("they had nothing else to play")
-    otherwise = "draws again" if "draw-again" in follows else "passes"
-    condition = listed(conditions or ["it is playable"])
-    return f"{who} {'must' if forced else 'may'} play {card} if {condition}, and otherwise {otherwise}"
+    plays = f"{who} {'must' if forced else 'may'} play {card} if {listed(conditions or ['it is playable'])}"
+    if follows == {"may-play", "draw-again", "turn-ends"}:
+        return f"{plays}; otherwise they pass, or draw again if they still have nothing to play"
+    return f"{plays}, and otherwise {'draws again' if 'draw-again' in follows else 'passes'}"
 
 
 def _other_cards(s: Scene) -> Hand:
@@ -78,7 +79,9 @@ def _other_cards(s: Scene) -> Hand:
 def _ordinary_turn(s: Scene) -> str:
     reason, top = s.ruling.reason, s.position.top
     if reason is Reason.LAST_CARD_NOT_ALLOWED:
-        return f"{s.player} must draw instead"
+        # A card that sheds others may leave one that could have been played by itself.
+        alone = not s.card.action.discard_color or len(s.position.hands[s.seat] or ()) == 1
+        return f"{s.player} must draw instead" if alone else f"{s.player} must play another card if they can, or draw"
     if reason is Reason.BAD_TARGET:
         return f"{s.player} must choose another player"
     can_play = reason in (Reason.MUST_PLAY, Reason.HOLDS_COLOR)

@@ -33,9 +33,10 @@ def _no_match(s: Scene) -> str:
 
 
 def _not_held(s: Scene) -> str:
-    if take_from_hand(s.position.hands[s.seat], (s.card,)):
-        return f"{s.player} does not hold all of {card_names((s.card, *s.move.also))}"
-    return f"{s.player} does not hold {a(s.card.name)}"
+    hand, cards = s.position.hands[s.seat], [card.facing(s.position.side) for card in (s.card, *s.move.also)]
+    first = next(index for index in range(len(cards)) if not take_from_hand(hand, tuple(cards[: index + 1])))
+    missing = cards[first]
+    return f"{s.player} does not hold {f'another {missing.name}' if missing in cards[:first] else a(missing.name)}"
 
 
 def _no_answer(s: Scene) -> str:

@@ -15,8 +15,8 @@ _YAML = "application/yaml"
 _QUERY = HouseRulesQuery()
 
 
-def _book(ref: str) -> Rulebook:
-    return book_in_path(ref, _QUERY.read(query()).get("house_rules"))
+def _book(ref: str, parameter: str = "ref") -> Rulebook:
+    return book_in_path(ref, _QUERY.read(query()).get("house_rules"), parameter)
 
 
 @routes.operation(Operation("GET", "/v1/rulebooks", "List the rulebooks", answers.Rulebooks, cached=True))
@@ -97,7 +97,7 @@ def list_cards(ref: str) -> Response:
 )
 def diff_rulebooks(ref: str, other: str) -> Response:
     """The rules whose values differ, as values and in sentences. A different deck is listed as the rule `deck`."""
-    return cacheable(answer(rulebooks.diff(book_in_path(ref), _book(other))))
+    return cacheable(answer(rulebooks.diff(book_in_path(ref), _book(other, "other"))))
 
 
 @routes.operation(Operation("GET", "/v1/rules", "List every rule", answers.RuleDefinitions, cached=True))
