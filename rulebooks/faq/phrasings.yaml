@@ -1074,6 +1074,8 @@ skip-card: |
   does a skip take out one player only
   does the skip card make them pick up too
   what is the cancel looking card
+  she skipped me with a green skip, may i still play my green 4
+  got skipped by a yellow skip, can i put a yellow 8 down
 
 reverse-card: |
   What does Reverse do?
@@ -1297,6 +1299,7 @@ wild-card: |
   does the next player draw or miss a go for an ordinary wild
   is a wild playable on any colour
   do I say the colour before or after laying the wild
+  may i change the color to the same one
 
 wild-draw-four-card: |
   What does Wild Draw Four do?
@@ -1730,6 +1733,7 @@ stack-draw-two: |
   did the official account say no stacking
   what about stacking
   is stacking real or invented
+  are we allowed to stack
 
 stack-draw-four: |
   Can you stack Wild Draw Fours?
@@ -1979,6 +1983,7 @@ block-penalty: |
   she played a skip on my plus two and says she's safe
   can any card protect me from drawing
   is there a defence against a penalty card
+  can you skip a skip
 
 uno-call: |
   When do I have to say UNO?
@@ -2405,6 +2410,8 @@ finish-on-action-card: |
   I've one card and it's a wild, do I have to draw first
   are you allowed to close on an action
   is winning with a draw card banned
+  can you end on a flip
+  is a flip card ok to finish on
 
 last-card-draw-penalty: |
   Does the next player still draw if the last card is a Draw Two?
@@ -3390,6 +3397,7 @@ mercy-rule: |
   what do we do with a knocked out hand
   do you lose if you hold too many cards
   a big draw took my hand past 25
+  how many cards until you are out in no mercy
 
 color-roulette: |
   What does Wild Color Roulette do?

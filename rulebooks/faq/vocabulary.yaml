@@ -60,6 +60,7 @@ spellings:
   have to: gotta, hafta
   want to: wanna
   going to: gonna
+  out of: outta
   because: cuz, coz, cos, bc
   before: b4
   until: till, til, untill
@@ -77,6 +78,7 @@ spellings:
   customizable: customisable
   hostbox: host box, hostboxs
   no-mercy: no mercy, nomercy
+  is mean: shows/showed/showing no mercy
   no idea: zero/no clue, zero idea
   what about: whats the deal with, what is the deal with
   does: dose, duz
@@ -198,6 +200,7 @@ house-rules:
   stacking:same-type: >-
     we play/allow/use/do stacking, we play/playing with stacking, we are playing stacking, we are playing with stacking,
     with stacking on/allowed/enabled, if stacking is allowed/on
+  draw:until-playable: we play/use draw until, we play with draw until, we play draw to match
   jump-in:true: we play/allow/use jump in/ins, we play with jump in/ins, we allow jumping in
   seven-zero:true: we play/use 7 0/o, we play with 7 0/o
 
@@ -567,7 +570,7 @@ off-topic:
     badminton, among us, tic tac toe, othello, reversi, durak, gin, whist, snooker, darts, charades, trivial pursuit,
     mario kart, zelda, overwatch, valorant, warhammer, dungeons, wingspan, azul, sushi go, taco cat, dobble, bingo,
     slapjack
-  other-editions: uno attack/extreme/spin/stacko/flex/dare/blast/roboto, all wild edition, launcher
+  other-editions: uno attack/extreme/spin/stacko/flex/dare/blast/roboto, all wild edition, uno all wild, launcher
   electronics: >-
     arduino, atmega, atmega328p, microcontroller, gpio, pwm, i2c, servo, breadboard, bootloader, raspberry, esp32,
     voltage, volts, r3, sensor, firmware, resistor, baud, avrdude, uno platform, libreoffice

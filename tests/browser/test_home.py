@@ -188,3 +188,25 @@ def test_a_lost_connection_says_so_and_can_be_retried(visit):
     expect(page.locator("#result")).to_contain_text("cannot be reached")
     tap(page, "Try again")
     expect(headline(page)).to_have_text("Legal")
+
+
+def test_the_rules_of_the_table_follow_it_through_the_menu(visit):
+    page = visit("/?house_rules=stacking:same-type")
+    page.get_by_label("Rulebook", exact=True).select_option("hostbox")
+    for name in ("FAQ", "Rules", "Score", "Settle"):
+        page.get_by_role("navigation", name="Main").get_by_role("link", name=name).click()
+        expect(page.locator(".masthead [aria-current]")).to_have_text(name)
+    expect(page.get_by_label("Rulebook", exact=True)).to_have_value("hostbox")
+    expect(page.locator("#house-rule-count")).to_have_text("1")
+
+
+@pytest.mark.parametrize(
+    ("query", "part", "text"),
+    [
+        ("rulebook=no-mercy&mode=challenge", ".verdict", "No card in this deck can be challenged."),
+        ("top=red-skip&move=blue-skip", ".verdict", "Whoever the Red Skip passed over has lost that turn."),
+        ("rulebook=house-stacking&top=red-draw-two&move=blue-draw-two", ".rule h3", "Stacking"),
+    ],
+)
+def test_the_page_speaks_to_the_argument_at_the_table(visit, query, part, text):
+    expect(visit(f"/?{query}").locator(part).first).to_contain_text(text)

@@ -210,3 +210,10 @@ Three facts in a row:
   ruling: depends unknown-fact stacking
   asks: [pending_draw, color, hand]
   branches: {legal holds-no-color: {penalty_pending: false, color: red, holds_color: false}, challengeable bluff: {color: blue}}
+A stack of unknown height holds at least its top two cards:
+  check: {rulebook: house-stacking, position: {top: R+2}, move: B+2}
+  ruling: legal symbol-match matching
+  then:
+    explanation: >-
+      Blue Draw Two matches the symbol of Red Draw Two. If the Red Draw Two was just played on the player, the next player
+      draws all that has been stacked (at least 4 cards), unless they stack.

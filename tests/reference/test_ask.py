@@ -45,6 +45,13 @@ def ask(shelf):
         ("he played a blue +2 can i play a blue 5", None, "blue-5", "blue-draw-two", "illegal"),
         ("blue 5 on blue +2", None, "blue-5", "blue-draw-two", "depends"),
         ("she already drew 2 for the blue +2, can i put a blue 5 on it", None, "blue-5", "blue-draw-two", "legal"),
+        ("he played a red +2 and she picked up, can i play a blue +2", None, "blue-draw-two", "red-draw-two", "legal"),
+        ("there's a red +2 on the pile from last turn, can i play a red 5", None, "red-5", "red-draw-two", "legal"),
+        ("red +2 on top but it wasnt played on me, can i play a red 5", None, "red-5", "red-draw-two", "legal"),
+        ("he played a red +2, i havent drawn yet, can i play a red 5", None, "red-5", "red-draw-two", "illegal"),
+        ("i played a +6 after he played a red +2 is that ok", "no-mercy", "wild-draw-six", "red-draw-two", "legal"),
+        ("i put a wild down because he played a red 5", None, "wild", "red-5", "legal"),
+        ("he played a red 5, after that i played a blue 8", None, "blue-8", "red-5", "illegal"),
         ("red 3 on a red skip", "house-party", "red-3", "red-skip", "legal"),
         ("can i put a red +4 on a blue +2", "no-mercy", "red-draw-four", "blue-draw-two", "legal"),
         ("wild +4 on +6 in no mercy", None, "wild-reverse-draw-four", "wild-draw-six", "illegal"),
@@ -98,6 +105,8 @@ def test_the_order_of_colorless_draw_cards_decides(ask, template):
         "he played a red skip on me, can i play a blue skip",
         "i drew a red 5 can i play it on a red 7",
         "he played a red +2 and i took my 2, can i play a red 5",
+        "he played a red +2 and nobody picked up, can i play a red 5",
+        "he drew a red 7, can i play a red 5",
         "do i have to play my red 5 on a red 7",
         "top is a blue 6, i have a red 6, is my +4 legal",
         "she played a wild +2 and said pink, can i play a red 4 in flip",
@@ -148,12 +157,19 @@ def test_a_hand_is_scored(ask, question, book, points):
         ("is stacking in the official rules", "house-stacking", "official", "stack-draw-two"),
         ("is stacking in the official rules", "no-mercy", "no-mercy", "stack-draw-two"),
         ("we flip the first card and its a wild", None, "official", "first-card"),
+        ("my brother shows no mercy and keeps stacking +2s", None, "official", "stack-draw-two"),
         ("what are the jump in rules", None, "official", "jump-in"),
     ],
 )
 def test_a_rulebook_in_the_question_is_used(ask, question, chosen, book, topic):
     reply = ask(question, chosen)
     assert (reply["rulebook"]["id"], reply["topic"]) == (book, topic)
+
+
+def test_a_skipped_player_is_not_told_about_matching(ask):
+    assert ask("he played a red skip on me, can i play a blue skip")["topic"] == "block-penalty"
+    assert ask("he played a red skip on me, can i play a red 5")["topic"] == "skip-card"
+    assert ask("is it ok for me to put a red 5 on a red skip")["topic"] != "skip-card"
 
 
 def test_a_house_rule_is_heard_only_when_stated_and_not_already_set(ask):

@@ -5,6 +5,7 @@ Scalars stay text, and the field that reads one gives it a type. So `1.10` is no
 
 import codecs
 import json
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
@@ -20,6 +21,8 @@ from uno_referee.forms import slug
 MAX_BYTES = 1_000_000
 MAX_DEPTH = 20
 MAX_VALUES = 200_000  # with aliases expanded
+_NO_SPACE = re.compile(r"\s*[a-z][\w-]*:\w")
+_NEEDS_SPACE = "Put a space after the colon, as in `stacking: any`."
 _NULLS = ("", "~", "null", "Null", "NULL")
 
 
@@ -103,6 +106,9 @@ def _syntax_error(name: str, text: str, error: YAMLError) -> FileError:
         return FileError(name, mark.line + 1, "This is a Markdown code fence. Remove it, and the one at the end.")
     if "\t" in line:
         return FileError(name, mark.line + 1, "This line has a tab. YAML is indented with spaces; replace it.")
+    for number, near in enumerate(text.splitlines()[: mark.line + 1]):
+        if number >= mark.line - 1 and _NO_SPACE.match(near):
+            return FileError(name, number + 1, _NEEDS_SPACE)
     problem = getattr(error, "problem", "")
     fix = "Check the indentation and brackets, and put quotes around text that holds a colon."
     return FileError(name, mark.line + 1, f"This is not valid YAML ({problem}). {fix}")
@@ -116,6 +122,7 @@ class _Open:
     path: errors.Path
     anchor: str | None
     values_before: int
+    in_braces: bool
     key: str | None = None
 
 
@@ -139,7 +146,7 @@ class _Builder:
                 raise self._error(line, f"This is nested more than {MAX_DEPTH} levels deep.")
             value: Any = {} if isinstance(event, events.MappingStartEvent) else []
             before = self.values
-            self.open.append(_Open(value, self._place(value, line), event.anchor, before))
+            self.open.append(_Open(value, self._place(value, line), event.anchor, before, bool(event.flow_style)))
         elif isinstance(event, events.AliasEvent):
             if event.anchor not in self.anchors:
                 raise self._error(line, f"The alias *{event.anchor} names nothing that is complete above it.")
@@ -147,10 +154,23 @@ class _Builder:
             self._place(value, line, size)
         elif isinstance(event, events.ScalarEvent):
             is_key = self.open and isinstance(self.open[-1].value, dict) and self.open[-1].key is None
+            if self.open and not (event.style or is_key):
+                self._check_plain(event.value, line)
             value = None if not (event.style or is_key) and event.value in _NULLS else event.value
             self._place(value, line)
             if event.anchor:
                 self.anchors[event.anchor] = value, 1
+
+    def _check_plain(self, value: str, line: int) -> None:
+        """Two slips that are valid YAML, but mean something else."""
+        parent = self.open[-1]
+        if parent.key is None:
+            return
+        if parent.in_braces and not value:
+            fix = "Put quotes around text that holds a comma, and a space after a colon."
+            raise self._error(line, f"{parent.key[:40]!r} has no value. {fix}")
+        if parent.key == "rules" and _NO_SPACE.match(value):
+            raise self._error(line, _NEEDS_SPACE)
 
     def _place(self, value: Any, line: int, size: int = 1) -> errors.Path:
         self.values += size

@@ -33,6 +33,8 @@ class Shelf:
         if versions := self.versions(name):
             raise UnknownRulebook(f"There is no {show(ref)}. The versions of {name} are {', '.join(versions)}.")
         hint = did_you_mean(name, (book.id for book in self.newest()), "rulebooks")
+        if name.endswith((".yaml", ".yml")):
+            hint = "Name a book by its id. To add a file, set UNO_REFEREE_RULEBOOKS to its folder."
         raise UnknownRulebook(f"Unknown rulebook {show(ref)}. {hint}")
 
     def newest(self) -> list[Rulebook]:

@@ -88,7 +88,9 @@ def _from_faq(shelf: Shelf, book: Rulebook, topic: str) -> Reply:
 
 
 def _ruling(shelf: Shelf, book: Rulebook, play: Play) -> Reply | None:
-    """None where the colors that the question leaves out could matter, or no such table can exist."""
+    """None where the asker was skipped, the colors left out could matter, or no such table can exist."""
+    if play.skipped:
+        return None
     vague = play.played.vague or play.top.vague
     judged = []
     for played, top in tables.pairs(play):

@@ -17,6 +17,11 @@ _DRAWN_FOR = re.compile(
     r"(?:picked up|drew|drawn|took|taken)(?P<what>(?: his| her| their| the)?(?: \d+)?(?: card)?)(?P<after> already)?"
     r"(?: for(?: it)?)?"
 )
+_NOT_DRAWN_YET = re.compile(r"\b(?:i|we) (?:have|had|did) not (?:drawn|draw|picked up|pick up)(?: yet)?")
+_LONG_AGO = re.compile(
+    r"\b(?:from (?:the )?(?:last|previous) (?:turn|go)|from (?:earlier|before)|(?:it |that )?was not played on me"
+    r"|(?:after|once) the card (?:were|was|are|have been) (?:drawn|taken|picked up))\b"
+)
 _COLOR_NAMED = re.compile(
     r"(?:\b(?:said|says|called|calls|picked|picks|chose|chooses|named|names|declared|made it|set to|color is)"
     r"|\bchange[sd] (?:it |the color )?to|(?<=#)) @"
@@ -31,6 +36,8 @@ _ON_THE_TABLE = re.compile(
     r"(?:\b(?:top|top card|pile|table) (?:is|was|has)|\btop card|\btheres|\bthere is)(?: a| an)?$"
 )
 _LIES_THERE = re.compile(r"(?:is |was )?(?:showing|down|on top(?! of)|on the (?:pile|table))\b")
+_AT_ME = re.compile(r"\b(?:on|at|against|hit|hits|gave|gives) me\b")
+_EARLIER = re.compile(r"(?:card )?(?:down )?(?:right |just )?(?:after|because|since|when|once|if) (?!that\b|this\b)")
 
 
 class Play(NamedTuple):
@@ -38,6 +45,7 @@ class Play(NamedTuple):
     top: Mention
     color: str | None  # named for a wild on top
     pending: bool | None  # whether the top card is still to be drawn for; None if the story does not say
+    skipped: bool = False  # the asker is the one whom the top card passed over, so has no turn to be judged
 
 
 class PlayReader:
@@ -58,13 +66,7 @@ class PlayReader:
         if len(cards) != 2 or len(named) > 1:
             return None
         text = " ".join("#" if isinstance(term, Mention) else "@" if term in colors else term for term in terms)
-        drawn = _DRAWN_FOR.search(text)
-        if drawn and (drawn["who"] in self._words["asker"] or not any(drawn.group("already", "what", "after"))):
-            return None
-        if drawn:
-            # "Drew for the +2" may be all that the story says of that card's being played.
-            introduces = drawn[0].endswith(" for") and re.match(r" (?:\w+ )?#", text[drawn.end() :])
-            text = text[: drawn.start()] + ("someone played" if introduces else "") + text[drawn.end() :]
+        text, drawn = self._without_drawing(text)
         named_after = text[: text.find("@")].count("#") - 1
         text = _ASIDE.sub("", _COLOR_NAMED.sub("", text))
         if _ANOTHER_QUESTION.search(text) or _CARD_AS_VERB.search(text) or not self._is_plain(text.split()):
@@ -79,16 +81,34 @@ class PlayReader:
         said = {*before, *between, *after}
         if named and not (top.kind.wild and named_after == top_at):
             return None
+        if top.kind.action.skip and _AT_ME.search(text) and not drawn:
+            return Play(played, top, None, False, skipped=True)
         if self._is_another_topic(played, top, said):
             return None
         color = (named[0] if named else top.color) if top.kind.wild else None
         if drawn:
-            asks_for_self = self._subject(between if top_at == 0 else before) == "asker"
+            asks_for_self = self._subject(between if top_at == 0 else before) != "other"
             return Play(played, top, color, False) if top.kind.action.draw and asks_for_self else None
         if not top.kind.action.draw:
             return Play(played, top, color, False)
         answers = told or played.kind.number is None or bool(said & self._words["answering"])
         return Play(played, top, color, True if answers else None)
+
+    def _without_drawing(self, text: str) -> tuple[str, bool]:
+        """The text without its word on who has drawn, and whether the top card has been drawn for.
+
+        Any other draw stays in, and makes the story one that is not understood.
+        """
+        text, long_ago = _LONG_AGO.subn("", _NOT_DRAWN_YET.sub("", text))
+        drawn = _DRAWN_FOR.search(text)
+        if not drawn or drawn["who"] in (*self._words["asker"], "not", "never", "nobody", "and", "then"):
+            return text, bool(long_ago)
+        names_card = re.match(r" (?:\w+ )?#", text[drawn.end() :])
+        if names_card and not (drawn[0].endswith(" for") or any(drawn.group("already", "what", "after"))):
+            return text, bool(long_ago)  # "he drew a red 5"
+        # "Drew for the +2" may be all that the story says of that card's being played.
+        introduced = "someone played" if names_card and drawn[0].endswith(" for") else ""
+        return text[: drawn.start()] + introduced + text[drawn.end() :], True
 
     def _is_plain(self, words: list[str]) -> bool:
         return all(
@@ -114,7 +134,9 @@ class PlayReader:
         words = self._words
         links = [word for word in between if word not in words["determiners"] | words["owners"] | {"card"}]
         last = links[-1] if links else None
-        if _ON_THE_TABLE.search(" ".join(before)) or _LIES_THERE.match(" ".join(between)):
+        # "I put a +4 down after he played a +2" tells of the later card first.
+        backwards = _EARLIER.match(" ".join(between))
+        if _ON_THE_TABLE.search(" ".join(before)) or (_LIES_THERE.match(" ".join(between)) and not backwards):
             return (0, False) if self._subject(between) else None
         if _ON_THE_TABLE.search(" ".join(between)) or _LIES_THERE.match(" ".join(after)):
             return (1, False) if self._subject(before) else None
@@ -137,7 +159,7 @@ class PlayReader:
         ]
         if all(offers):
             return None
-        return (1 if offers[0] else 0), True
+        return (1 if offers[0] or (backwards and not offers[1]) else 0), True
 
     def _verb_at(self, words: list[str]) -> int | None:
         verbs = self._words["playing"] | self._words["holding"] | self._words["answering"]

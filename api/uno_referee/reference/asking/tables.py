@@ -53,6 +53,8 @@ def play_question(play: Play, book: Rulebook) -> str:
 
 def play_topic(play: Play, book: Rulebook) -> str:
     played, top = play.played.kind, play.top.kind
+    if play.skipped:
+        return "block-penalty" if played.number is None else "skip-card"
     if not play.pending:
         if played.wild and played.action.penalizes:
             return "wild-draw-four-restriction"

@@ -105,7 +105,8 @@ def _clause(s: Scene, effect: Effect) -> Clause | None:
 
 def _owes(s: Scene, effect: Effect) -> str:
     card = s.card if s.move.card else s.position.top
-    amount = how_many(card, effect.amount, effect.color)
+    last = s.rules.draw_card_under(s.position.top) if s.move.card else None
+    amount = how_many(card, effect.amount, effect.color, last.action.draw if last else 0)
     if effect.amount and card.action.draw and effect.amount > card.action.draw:
         amount += " in all"
     if s.effect("go-out") or s.position.winner is not None:

@@ -131,10 +131,10 @@ class Scene:
         return None
 
 
-def how_many(card: Card, amount: int | None, color: str | None) -> str:
-    """What follows "draws", for the penalty of this card."""
+def how_many(card: Card, amount: int | None, color: str | None, under: int = 0) -> str:
+    """What follows "draws", for the penalty of this card, stacked on one that draws `under`."""
     if amount is not None:
         return counted(amount, "card") if amount else "nothing"
     if card.action.draw_until_color:
         return f"until {a(color)} card shows" if color else "until the named color shows"
-    return f"all that has been stacked (at least {card.action.draw or 2} cards)"
+    return f"all that has been stacked (at least {card.action.draw + under or 2} cards)"

@@ -92,7 +92,9 @@ def _words(s: Scene, fact: str) -> tuple[str, str, str]:
             own = s.rules.uno_window == "own-next-turn"
             since = "has not begun another turn" if own else "nobody has begun a turn since"
             yes = f"{s.target} went down to one card without calling UNO and {since}"
-            return f"Is it so that {yes}?", yes, f"{s.target} called UNO or the catch comes too late"
+            deadline = f"{s.target} began another turn" if own else "the next turn began"
+            question = f"Was the missed UNO call caught before {deadline}?"
+            return question, yes, f"{s.target} called UNO or the catch comes too late"
         case "matches_top":
             return "Does the new top card match?", "it matches the new top card", "it does not match the new top card"
         case "same_as_top":

@@ -16,6 +16,7 @@ class Choice(NamedTuple):
     book: Rulebook
     ref: str  # the bare id, where that is the same book
     query: dict[str, str]  # carries the choice to another page
+    chosen: bool  # false for the server's default, which a link need not name
     groups: dict[str, list[Rulebook]]
 
 
@@ -24,7 +25,7 @@ def choice_of(shelf: Shelf, book: Rulebook) -> Choice:
     query = {"rulebook": ref}
     if book.house_rules:
         query["house_rules"] = ",".join(f"{rule}:{spelled(value)}" for rule, value in book.house_rules.items())
-    return Choice(book, ref, query, book_groups(shelf))
+    return Choice(book, ref, query, book is not shelf.default, book_groups(shelf))
 
 
 def book_groups(shelf: Shelf) -> dict[str, list[Rulebook]]:

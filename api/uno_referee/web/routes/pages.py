@@ -15,7 +15,7 @@ from uno_referee.reference.asking import Reader
 from uno_referee.web.errors import HttpProblem
 from uno_referee.web.exchange import book_in_path, shelf
 from uno_referee.web.operations import Routes
-from uno_referee.web.pages.books import Choice, book_groups, choice_of, grouped, value_label
+from uno_referee.web.pages.books import Choice, choice_of, grouped, value_label
 from uno_referee.web.pages.cards import card_mark
 from uno_referee.web.pages.disputes import dispute_page
 from uno_referee.web.pages.faq import embed_code, structured_data
@@ -48,7 +48,8 @@ def home() -> str:
 
 @routes.get("/rulebooks", strict_slashes=False)
 def rulebooks() -> str:
-    return render_template("rulebooks.html", groups=book_groups(shelf()), official=shelf().find("official"))
+    choice = _choice()
+    return render_template("rulebooks.html", choice=choice, groups=choice.groups, official=shelf().find("official"))
 
 
 @routes.get("/rulebooks/<ref>")

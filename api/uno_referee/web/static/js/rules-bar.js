@@ -1,5 +1,5 @@
 // The rulebook switch and the house rules dialog, whose markup is in templates/parts/controls.html.
-import { bookOf, get } from "./api.js";
+import { address, bookOf, get } from "./api.js";
 import { byId, capitalized, el, fill } from "./dom.js";
 import { readPairs, writePairs } from "./pairs.js";
 
@@ -61,6 +61,8 @@ export function rulesBar(onChange) {
       options.find(({ value }) => value === choice.rulebook) ?? options.find((option) => option.defaultSelected)
     ).selected = true;
     Object.assign(byId("house-rule-count"), { textContent: count, hidden: !count });
+    for (const link of document.querySelectorAll(".masthead nav a"))
+      link.href = address(link.pathname, { rulebook: choice.rulebook, house_rules: choice.house_rules });
   };
 }
 

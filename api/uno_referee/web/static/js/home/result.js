@@ -22,7 +22,7 @@ export function examples(go) {
   return el("section.panel.stack.tight", el("h2.eyebrow", "Common arguments"), el("div.row", chips));
 }
 
-/** A scene read from a question has its own `wording`, and is `vague` if its colors only stand in for unnamed ones. */
+/** A scene may have its own `wording`. It is `vague` if its cards are stand-ins, and `alone` if it fits no other book. */
 export async function rulingView(scene, state, book, deck, go) {
   const settled = await settle(scene, readPairs(state.answers), book, deck);
   const { outcome, question, answered, answers, ruling } = settled;
@@ -49,10 +49,11 @@ export async function rulingView(scene, state, book, deck, go) {
           el("div.choices", question.choices.map(choice)),
         )
       : el("p", (!answered.length && scene.wording) || outcome.explanation),
+    !question && outcome.allowed && skipCaveat(scene, answers, deck),
     earlier.length > 0 && el("ul.answered", earlier),
   );
-  const rules = citedRules(outcome.rules, ruling.rulebook, book.title);
-  if (question) return [box, rules];
+  const rules = citedRules(outcome.allowed ? inDispute(outcome.rules) : outcome.rules, ruling.rulebook, book.title);
+  if (question || scene.alone) return [box, rules];
 
   // The verdict does not wait for the comparison, and stands without it.
   const others = el("div", { hidden: true });
@@ -62,6 +63,16 @@ export async function rulingView(scene, state, book, deck, go) {
   );
   return [box, rules, others, !scene.vague && shareForm(settled)];
 }
+
+/** Two cards cannot show that it is the skipped player who wants to answer. */
+function skipCaveat({ request }, answers, deck) {
+  const top = findCard(deck, request.position.top);
+  if (!top?.effects.includes("skip") || answers.penalty_pending === "true") return null;
+  return el("p.small", `This is for the player on turn. Whoever the ${top.name} passed over has lost that turn.`);
+}
+
+/** A +2 on a +2 may be a plain match too, but stacking is what the table is arguing about. */
+const inDispute = (rules) => [...rules].sort((a, b) => (b.id === "stacking") - (a.id === "stacking"));
 
 export async function answerView(state, go) {
   const answer = await get("v1/ask", { q: state.q, rulebook: state.rulebook, house_rules: state.house_rules });

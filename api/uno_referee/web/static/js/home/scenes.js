@@ -37,7 +37,10 @@ export function sceneOf(state, table, book, deck) {
     const called = { fact: "uno_called", text: `Did ${players[accused]} call UNO before being caught?` };
     return scene({ top: anyTop, players }, { type: "catch", target: accused }, [called]);
   }
-  if (!table.top) return scene({ top: anyTop, players }, "challenge");
+  if (!table.top) {
+    const wording = "No card in this deck can be challenged.";
+    return { ...scene({ top: anyTop, players }, "challenge"), wording, vague: true, alone: true };
+  }
   const color = { fact: "color", text: `Which color was named for the ${table.top.name}?` };
   return scene({ top: table.top.card, players, ...side }, "challenge", table.top.draw ? [] : [color]);
 }
