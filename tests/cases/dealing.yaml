@@ -153,3 +153,7 @@ Cards are dealt from the dealer's left, wherever the dealer sits:
   deal: {house_rules: *pairs, players: 3, dealer: 1, seed: kitchen}
   ruling: legal dealt first-card
   after: {hands.2: [red-7, blue-skip], turn: 2}
+A Skip Everyone turned up first leaves the lead with the dealer:
+  deal: {rulebook: no-mercy, house_rules: {first-card: action-applies}, players: 4, first_card: red-skip-everyone}
+  ruling: legal dealt first-card
+  after: {turn: 3}

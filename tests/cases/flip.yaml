@@ -263,3 +263,13 @@ A round that ends on a Flip is scored on the other side:
   score_round: {rulebook: flip, hands: [[], [red-5/teal-draw-five]], last_card: red-flip}
   cites: [card-points]
   then: {points: 20}
+A Flip leaves unknown hands unknown:
+  check: {rulebook: flip, position: {top: R5, players: 3}, move: red-flip}
+  ruling: legal color-match matching
+  after: {side: dark, hands: [null, null, null]}
+A two-sided card is refused with both faces from one side:
+  check: {rulebook: flip, position: {top: red-5/blue-3}, move: R1}
+  error: unknown-card light side first
+A two-sided wild keeps the color named on it:
+  check: {rulebook: flip, position: {top: red wild/teal-3}, move: R1}
+  ruling: legal color-match matching

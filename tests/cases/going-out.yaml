@@ -81,3 +81,7 @@ Nobody is caught after the win:
 Nobody leaves after the win:
   check: {position: *won, move: leave}
   ruling: illegal round-over going-out
+The winner's call ends with the round:
+  check: {position: {top: R5, hands: [[R1], 3], uno_called: [0]}, move: R1}
+  ruling: legal color-match matching
+  after: {uno_called: [], winner: 0}

@@ -164,3 +164,7 @@ The missing card of several is named:
   ruling: illegal card-not-held matching
   then:
     explanation: The player does not hold another Red 1. The player must play a red card, a 5 or a wild, or draw.
+Waiting for a color is no matter of jumping in where that is off:
+  check: {position: {top: wild, color: unnamed, players: 3, turn: 0}, move: {player: 1, card: R1}}
+  ruling: illegal color-unnamed wild
+  silent: [jump-in]

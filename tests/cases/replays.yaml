@@ -180,3 +180,11 @@ A left-out pass makes its assumption about the seat that drew:
     moves: [{type: draw, drew: [B3]}, {player: 1, card: R1}]
   ruling: legal color-match matching
   then: {assumptions.0.text: Assumed that Player 1 drew while holding a playable card.}
+A plain play shows that no penalty was pending:
+  replay: {position: {top: R+2, hands: [3, 3]}, moves: [R5]}
+  ruling: depends unknown-fact draw-two
+  after: {pending_draw: 0, turn: 1}
+A left-out pass is not supplied before a challenge:
+  replay: {position: {top: R5, hands: [[B1, R7], 3], drawn: R7}, moves: [challenge]}
+  ruling: illegal nothing-to-challenge challenge
+  after: {turn: 0}

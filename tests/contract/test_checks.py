@@ -135,3 +135,9 @@ def test_a_deal_without_a_seed_returns_the_one_that_repeats_it():
     first, second = referee.deal(3)["position"], referee.deal(3)["position"]
     assert first != second
     assert referee.deal(3, seed=first["seed"])["position"] == first
+
+
+def test_a_brief_batch_still_checks_the_cards_drawn(shelf):
+    item = {"position": {"top": "R+2", "pending_draw": 2}, "move": {"type": "draw", "drew": ["B1"]}}
+    [result] = checks.batch(shelf, {"checks": [item], "brief": True})["results"]
+    assert result["errors"][0]["pointer"] == "/checks/0/move/drew"
