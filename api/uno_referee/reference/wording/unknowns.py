@@ -93,7 +93,7 @@ def _words(s: Scene, fact: str) -> tuple[str, str, str]:
             since = "has not begun another turn" if own else "nobody has begun a turn since"
             yes = f"{s.target} went down to one card without calling UNO and {since}"
             deadline = f"{s.target} began another turn" if own else "the next turn began"
-            question = f"Was the missed UNO call caught before {deadline}?"
+            question = f"Did {s.target} miss the UNO call, and did the catch come before {deadline}?"
             return question, yes, f"{s.target} called UNO or the catch comes too late"
         case "matches_top":
             return "Does the new top card match?", "it matches the new top card", "it does not match the new top card"
