@@ -1,6 +1,7 @@
 """A real `uno-referee serve` on loopback, for tests that need more than Flask's test client."""
 
 import os
+import secrets
 import signal
 import socket
 import subprocess
@@ -25,9 +26,12 @@ class Running(NamedTuple):
 
 
 def free_port():
-    with socket.socket() as probe:
-        probe.bind(("127.0.0.1", 0))
-        return probe.getsockname()[1]
+    """Below the range that the kernel gives to clients, one of which could take it before the server has started."""
+    while True:
+        port = 10_000 + secrets.randbelow(20_000)
+        with socket.socket() as probe, suppress(OSError):
+            probe.bind(("127.0.0.1", port))
+            return port
 
 
 @contextmanager

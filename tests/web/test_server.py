@@ -142,6 +142,7 @@ def test_ctrl_c_stops_it_quietly():
     with serving() as server, connect(server, HEALTH) as idle:
         read(idle)
         assert get(server, "/healthz").status == 200
+        time.sleep(0.3)  # both workers are up, and the master is listening for signals
         os.killpg(server.process.pid, signal.SIGINT)
         assert server.process.wait(20) == 0
         assert {line["level"] for line in log_lines(server)} == {"info"}

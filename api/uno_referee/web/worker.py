@@ -3,6 +3,7 @@
 It speaks plain HTTP/1.1. TLS and HTTP/2 are a proxy's work.
 """
 
+import signal
 from time import monotonic
 from typing import Any
 from wsgiref.types import WSGIEnvironment
@@ -33,6 +34,11 @@ class Worker(GeventWorker):  # type: ignore[misc]
     def check_config(cls, cfg: Any, _: Any) -> None:
         if cfg.is_ssl or cfg.proxy_protocol != "off" or cfg.protocol != "http":
             raise RuntimeError("uno-referee's worker speaks plain HTTP. Put a proxy in front: see docs/deploying.md.")
+
+    def init_signals(self) -> None:
+        """Ctrl-C reaches the master too, which passes it on. A worker that heeded both would exit twice, noisily."""
+        super().init_signals()
+        signal.signal(signal.SIGINT, signal.SIG_IGN)
 
     def run(self) -> None:
         self.connections: set[Connection] = set()
