@@ -101,14 +101,16 @@ def _syntax_error(name: str, text: str, error: YAMLError) -> FileError:
     mark = getattr(error, "problem_mark", None)
     if mark is None:
         return FileError(name, None, "The file holds a control character. Save it as plain UTF-8 text.")
-    line = "".join(text.splitlines()[mark.line : mark.line + 1])
+    lines = text.splitlines()
+    line = "".join(lines[mark.line : mark.line + 1])
     if line.startswith("```"):
         return FileError(name, mark.line + 1, "This is a Markdown code fence. Remove it, and the one at the end.")
     if "\t" in line:
         return FileError(name, mark.line + 1, "This line has a tab. YAML is indented with spaces; replace it.")
-    for number, near in enumerate(text.splitlines()[: mark.line + 1]):
-        if number >= mark.line - 1 and _NO_SPACE.match(near):
-            return FileError(name, number + 1, _NEEDS_SPACE)
+    above = max(mark.line - 1, 0)  # the parser may stumble only on the line after the slip
+    for number, near in enumerate(lines[above : mark.line + 1], above + 1):
+        if _NO_SPACE.match(near):
+            return FileError(name, number, _NEEDS_SPACE)
     problem = getattr(error, "problem", "")
     fix = "Check the indentation and brackets, and put quotes around text that holds a colon."
     return FileError(name, mark.line + 1, f"This is not valid YAML ({problem}). {fix}")
@@ -154,7 +156,7 @@ class _Builder:
             self._place(value, line, size)
         elif isinstance(event, events.ScalarEvent):
             is_key = self.open and isinstance(self.open[-1].value, dict) and self.open[-1].key is None
-            if self.open and not (event.style or is_key):
+            if self.open and not event.style:
                 self._check_plain(event.value, line)
             value = None if not (event.style or is_key) and event.value in _NULLS else event.value
             self._place(value, line)

@@ -12,7 +12,7 @@ from uno_referee.contract.requests import HandScoreQuery, MatchScoreRequest, Rou
 from uno_referee.contract.seating import Seating
 from uno_referee.contract.sides import facing, side_up
 from uno_referee.engine import scoring
-from uno_referee.engine.cards import DARK, LIGHT, Card
+from uno_referee.engine.cards import LIGHT, Card, other_side
 from uno_referee.engine.errors import BadInput, Impossible
 from uno_referee.engine.position import Cards
 from uno_referee.engine.possible import too_many_in
@@ -135,7 +135,7 @@ def _side(fields: Fields) -> str:
         last = fields["last_card"].card
         side = side_up([last])
         if last.action.flip:
-            side = DARK if side == LIGHT else LIGHT
+            side = other_side(side)
     return side_up(chain(*fields["hands"]), fields.get("side"), side)
 
 

@@ -1,7 +1,7 @@
 """What a played card does to the table."""
 
 from uno_referee.engine import calls, hands, naming
-from uno_referee.engine.cards import DARK, LIGHT, UNSEEN, Card
+from uno_referee.engine.cards import UNSEEN, Card, other_side
 from uno_referee.engine.facts import settled
 from uno_referee.engine.moves import Move
 from uno_referee.engine.position import NOBODY, UNNAMED, Cards, Hand
@@ -63,7 +63,7 @@ def lay(table: Table, seat: int, move: Move, cards: Cards, rest: Hand) -> None:
 def flip(table: Table) -> None:
     """Turn every card over. The old bottom discard ends on top, and does not act."""
     now = table.now
-    side = DARK if now.side == LIGHT else LIGHT
+    side = other_side(now.side)
     top, discards = UNSEEN, None
     if now.discards is not None:
         top, *under = _turned((*now.discards[now.set_aside :], now.top))

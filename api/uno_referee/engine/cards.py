@@ -9,6 +9,10 @@ from uno_referee.engine.shuffle import shuffled
 LIGHT, DARK = "light", "dark"
 
 
+def other_side(side: str) -> str:
+    return DARK if side == LIGHT else LIGHT
+
+
 @dataclass(frozen=True, slots=True)
 class Action:
     """What playing a card does. Every deck is built from this closed set."""

@@ -17,12 +17,16 @@ def leave(facts: Facts, seat: int, move: Move) -> Decision:
     return Decision("legal", Reason.LEFT, ("leaving",), apply)
 
 
-def apply_mercy(table: Table, seat: int, at_least: int | None) -> None:
+def apply_mercy(table: Table, seat: int, at_least: int | None, counted: bool) -> None:
     """Knock out a seat that has just drawn, if it holds too many. A hand of unknown size is taken to be smaller."""
-    mercy, hand = table.rules.mercy, table.now.hands[seat]
-    if mercy is not None and at_least is not None and at_least >= mercy:
-        table.note(Effect("knock-out", seat, None if hand is None else len(hand)), "mercy")
+    mercy = table.rules.mercy
+    if mercy is None:
+        return
+    if at_least is not None and at_least >= mercy:
+        table.note(Effect("knock-out", seat, at_least if counted else None), "mercy")
         _put_out(table, seat)
+    elif not counted:
+        table.undetermined = True  # a long enough draw would have knocked the seat out
 
 
 def _put_out(table: Table, seat: int) -> None:

@@ -39,9 +39,7 @@ def take(table: Table, seat: int, count: int, drew: Cards | None, until_color: s
         table.note(Effect("run-out", seat), "empty-draw-pile")
     if cards or not counted:
         table.forget_call(seat)
-        leaving.apply_mercy(table, seat, at_least)
-    if not counted and table.rules.mercy is not None and seat not in table.now.out:
-        table.undetermined = True  # a long enough draw would have knocked the seat out
+        leaving.apply_mercy(table, seat, at_least, counted)
     return cards
 
 

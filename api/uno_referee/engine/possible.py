@@ -2,7 +2,7 @@
 
 from math import gcd
 
-from uno_referee.engine.cards import DARK, LIGHT, UNSEEN, Card
+from uno_referee.engine.cards import UNSEEN, Card, other_side
 from uno_referee.engine.errors import Impossible
 from uno_referee.engine.position import UNNAMED, Cards, Hand, Position
 from uno_referee.engine.rules import Rules
@@ -62,7 +62,7 @@ def too_many_in(rules: Rules, cards: list[Card], side: str) -> str | None:
         return f"{stray.name} showing while the {side} side is up"
     backs = [card.back.face for card in cards if card.back]
     faces = [card.face for card in cards]
-    return _too_many_faces(rules, faces, side) or _too_many_faces(rules, backs, DARK if side == LIGHT else LIGHT)
+    return _too_many_faces(rules, faces, side) or _too_many_faces(rules, backs, other_side(side))
 
 
 def _too_many_faces(rules: Rules, faces: list[Card], side: str) -> str | None:

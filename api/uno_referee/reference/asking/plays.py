@@ -104,11 +104,11 @@ class PlayReader:
         if not drawn or drawn["who"] in (*self._words["asker"], "not", "never", "nobody", "and", "then"):
             return text, bool(long_ago)
         names_card = re.match(r" (?:\w+ )?#", text[drawn.end() :])
-        if names_card and not (drawn[0].endswith(" for") or any(drawn.group("already", "what", "after"))):
-            return text, bool(long_ago)  # "he drew a red 5"
         # "Drew for the +2" may be all that the story says of that card's being played.
-        introduced = "someone played" if names_card and drawn[0].endswith(" for") else ""
-        return text[: drawn.start()] + introduced + text[drawn.end() :], True
+        introduces = names_card and drawn[0].endswith(" for")
+        if names_card and not introduces and not any(drawn.group("already", "what", "after")):
+            return text, bool(long_ago)  # "he drew a red 5"
+        return text[: drawn.start()] + ("someone played" if introduces else "") + text[drawn.end() :], True
 
     def _is_plain(self, words: list[str]) -> bool:
         return all(

@@ -19,10 +19,8 @@ def consequences(s: Scene) -> str:
     parts: list[str] = []
     previous = None
     for subject, said in dict.fromkeys(clauses):
-        if subject == previous and " and " not in parts[-1] + said:
-            parts[-1] += f" and {said}"
-        elif subject == previous and subject and " and " not in parts[-1]:
-            parts[-1] += f", {said}"
+        if subject == previous and " and " not in parts[-1]:
+            parts[-1] += f", {said}" if " and " in said else f" and {said}"
         else:
             parts.append(f"{subject} {said}".strip())
         previous = subject

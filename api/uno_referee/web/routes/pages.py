@@ -48,8 +48,7 @@ def home() -> str:
 
 @routes.get("/rulebooks", strict_slashes=False)
 def rulebooks() -> str:
-    choice = _choice()
-    return render_template("rulebooks.html", choice=choice, groups=choice.groups, official=shelf().find("official"))
+    return render_template("rulebooks.html", choice=_choice(), official=shelf().find("official"))
 
 
 @routes.get("/rulebooks/<ref>")

@@ -151,9 +151,10 @@
       try {
         const response = await fetch(url, { credentials: "omit", signal: AbortSignal.timeout(PATIENCE_MS) });
         const body = await response.json();
-        const field = body.errors?.[0]?.pointer?.slice(1);
-        const cause = `${field ? `${field}: ` : ""}${body.detail ?? ""}`;
-        if (!response.ok) throw new Refusal(`The rules server could not answer. ${cause}`);
+        if (!response.ok) {
+          const field = body.errors?.[0]?.pointer?.slice(1);
+          throw new Refusal(`The rules server could not answer. ${field ? `${field}: ` : ""}${body.detail ?? ""}`);
+        }
         if (request === this.#latest[kind]) show(body);
       } catch (error) {
         if (request !== this.#latest[kind]) return;

@@ -39,7 +39,7 @@ export function sceneOf(state, table, book, deck) {
   }
   if (!table.top) {
     const wording = "No card in this deck can be challenged.";
-    return { ...scene({ top: anyTop, players }, "challenge"), wording, vague: true, alone: true };
+    return { ...scene({ top: anyTop, players }, "challenge"), wording, alone: true };
   }
   const color = { fact: "color", text: `Which color was named for the ${table.top.name}?` };
   return scene({ top: table.top.card, players, ...side }, "challenge", table.top.draw ? [] : [color]);
